@@ -1,0 +1,3 @@
+"""Three daily word games: TrimTram, Polyphonia and the Synonym Ladder."""
+
+__version__ = "1.0.0"

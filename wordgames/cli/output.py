@@ -1,0 +1,68 @@
+"""Everything the terminal shows goes through here, so that it survives pipes and old encodings."""
+
+import json
+import os
+import sys
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+import click
+
+# What stands in for a symbol that the stream can't encode. Each keeps the symbol's width.
+_STAND_INS = {
+    **dict.fromkeys("─━–—−", "-"),
+    **dict.fromkeys("│┃", "|"),
+    **dict.fromkeys("├┌┐┘┬┴┼┤╭╮╯", "+"),
+    **dict.fromkeys("└╰", "`"),
+    **dict.fromkeys("█■", "#"),
+    **dict.fromkeys("░·□", "."),
+    **dict.fromkeys("★✦●•◆", "*"),
+    **dict.fromkeys("☆○◇", "o"),
+    **dict.fromkeys("→›▶", ">"),
+    **dict.fromkeys("←◀", "<"),
+    **dict.fromkeys("✗×", "x"),
+    **dict.fromkeys("‘’", "'"),
+    **dict.fromkeys("“”", '"'),
+    **{"✓": "+", "↑": "^", "≈": "~", "↻": "r", "…": ".", "◐": "r"},
+    **{"🟩": "#", "🟨": "?", "⬛": ".", "⬜": ".", "🟦": "=", "🟥": "x"},
+}
+
+
+def say(text: str = "", *, err: bool = False) -> None:
+    """Print a line. Styles from `click.style` are dropped for a pipe or under NO_COLOR."""
+    stream = sys.stderr if err else sys.stdout
+    color = False if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb" else None
+    click.echo(encodable(text, getattr(stream, "encoding", None) or "ascii"), err=err, color=color)
+
+
+def say_lines(lines: Iterable[str]) -> None:
+    say("\n".join(lines))
+
+
+def say_json(value: object) -> None:
+    click.echo(json.dumps(value))
+
+
+def encodable(text: str, encoding: str) -> str:
+    """The text, with a plain stand-in for each character that the encoding lacks."""
+    if text.isascii():
+        return text
+    return "".join(c if c.encode(encoding, "ignore") else _stand_in(c) for c in text)
+
+
+def _stand_in(character: str) -> str:
+    bare = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
+    return _STAND_INS.get(character, bare or "*")
+
+
+def harmless(text: str) -> str:
+    """A user's text without the control characters that a terminal would obey."""
+    return "".join(c if c.isprintable() else " " for c in text)
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> list[str]:
+    """Lines of left-aligned columns under a bold header. None is shown as a blank."""
+    cells = [list(header), *([harmless("" if c is None else str(c)) for c in row] for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    top, *rest = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
+    return [click.style(top, bold=True), *rest]

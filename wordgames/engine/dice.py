@@ -1,0 +1,51 @@
+"""Chance from a hash. The methods of `random` may change between Python versions; this can't."""
+
+import os
+from collections.abc import Iterable, Sequence
+from hashlib import blake2b
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def digest(*parts: object) -> int:
+    """A 64-bit number that depends only on how the parts print."""
+    text = "\x1f".join(map(str, parts)).encode(errors="surrogatepass")
+    return int.from_bytes(blake2b(text, digest_size=8).digest(), "big")
+
+
+def token(size: int = 8) -> str:
+    """`size` bytes that nobody can predict, in hex: for ids, salts and private seeds."""
+    return os.urandom(size).hex()
+
+
+def permuted(pool: Iterable[str], *parts: object) -> list[str]:
+    """The pool in an order set by the parts, in which a word keeps its rank as others come and go."""
+    prefix = digest(*parts)
+    return sorted(pool, key=lambda word: blake2b(f"{prefix}{word}".encode()).digest())
+
+
+class Dice:
+    """A stream of choices, the same on every machine for the same parts."""
+
+    def __init__(self, *parts: object) -> None:
+        self._key = digest(*parts)
+        self._rolls = 0
+
+    def below(self, limit: int) -> int:
+        self._rolls += 1
+        return digest(self._key, self._rolls) % limit
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def sample(self, items: Iterable[T], count: int) -> list[T]:
+        """Up to `count` of the items, in a random order."""
+        pool = list(items)
+        for place in range(min(count, len(pool))):
+            other = place + self.below(len(pool) - place)
+            pool[place], pool[other] = pool[other], pool[place]
+        return pool[:count]
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        return self.sample(items, len(items))

@@ -1,0 +1,1 @@
+"""The Synonym Ladder: name synonyms of a seed word, and synonyms of those."""

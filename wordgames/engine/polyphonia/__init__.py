@@ -1,0 +1,1 @@
+"""Polyphonia: get from a start word to a goal word by a short chain of linked words."""

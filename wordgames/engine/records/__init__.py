@@ -1,0 +1,1 @@
+"""What is kept on disk, and what is worked out from it. docs/storage.md gives the format."""

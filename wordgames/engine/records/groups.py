@@ -1,0 +1,79 @@
+"""Groups. Each has its own calendar, players and settings; guests belong to the group `home`."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from tinydb.table import Document
+
+from wordgames.engine.errors import Mistake, NotFound
+from wordgames.engine.records.store import Store, names_in, understanding
+from wordgames.engine.words import fold
+
+HOME = "home"
+PUBLIC_SEED = ""
+
+
+class Group(NamedTuple):
+    """A new setting needs a default, which is what groups stored before it will have."""
+
+    id: str
+    name: str = ""
+    seed: str = PUBLIC_SEED
+    zone: str | None = None  # None: each player's own
+    levels_off: tuple[str, ...] = ()  # difficulties and tiers that it has no daily for
+    weekdays_off: tuple[int, ...] = ()  # Monday is 0
+    dates_off: tuple[str, ...] = ()
+    hide_rankings: bool = False
+    hold_solutions: bool = False
+    dailies_only: bool = False  # for home: guests on the web get no Endless and no Archive
+
+
+def group_folder(store: Store, group_id: str) -> Path:
+    if not (group_id.isascii() and group_id.isalnum() and len(group_id) <= 32):
+        raise NotFound("There is no such group.")
+    return store.root / "groups" / group_id
+
+
+def load_group(store: Store, group_id: str) -> Group:
+    path = _settings(store, group_id)
+    stored = store.read(path).table("group").get(doc_id=1)
+    if not isinstance(stored, Document):
+        if group_id == HOME:
+            return Group(HOME)
+        raise NotFound("There is no such group.")
+    with understanding(path):
+        known = {name: stored[name] for name in Group._fields if name in stored}
+        return Group(**{k: tuple(v) if isinstance(v, list) else v for k, v in known.items()})
+
+
+def save_group(store: Store, group: Group) -> None:
+    """The caller holds the group's lock, or has just made up its id."""
+    with store.edit(_settings(store, group.id)) as db:
+        db.table("group").upsert(Document(group._asdict(), doc_id=1))
+
+
+def change_group(store: Store, group_id: str, change: Callable[[Group], Group]) -> Group:
+    load_group(store, group_id)  # so that a wrong id makes no folder
+    with store.lock(group_folder(store, group_id)):
+        group = change(load_group(store, group_id))
+        save_group(store, group)
+    return group
+
+
+def group_ids(store: Store) -> list[str]:
+    """Every group but home."""
+    names = (name for name in names_in(store.root / "groups") if name.isalnum() and name != HOME)
+    return [name for name in names if _settings(store, name).exists()]
+
+
+def group_named(store: Store, name: str) -> Group:
+    for group_id in group_ids(store):
+        group = load_group(store, group_id)
+        if fold(group.name) == fold(name):
+            return group
+    raise Mistake("There is no group of that name. `wordgames group list` shows them.")
+
+
+def _settings(store: Store, group_id: str) -> Path:
+    return group_folder(store, group_id) / "group.json"

@@ -1,0 +1,80 @@
+"""Players. Each is an opaque id, so a name is only a line in the group's roster."""
+
+import unicodedata
+from pathlib import Path
+from typing import NamedTuple
+
+from wordgames.engine.dice import token
+from wordgames.engine.errors import Mistake, NotFound
+from wordgames.engine.records.groups import HOME, group_folder
+from wordgames.engine.records.store import Store, names_in, understanding
+from wordgames.engine.words import fold
+
+LONGEST_NAME = 40
+
+
+class Player(NamedTuple):
+    group: str
+    id: str
+    name: str = ""  # a guest on the web has none, and is in no roster
+
+
+def new_guest() -> Player:
+    return Player(HOME, token())
+
+
+def player_folder(store: Store, player: Player) -> Path:
+    if not (player.id.isascii() and player.id.isalnum()):
+        raise NotFound("There is no such player.")
+    return group_folder(store, player.group) / "players" / player.id
+
+
+def roster_path(store: Store, group_id: str) -> Path:
+    return group_folder(store, group_id) / "roster.json"
+
+
+def roster(store: Store, group_id: str) -> list[Player]:
+    path = roster_path(store, group_id)
+    entries = store.read(path).table("players").all()
+    with understanding(path):
+        return [Player(group_id, entry["id"], entry["name"]) for entry in entries]
+
+
+def guests(store: Store) -> list[Player]:
+    """Everyone who has played outside a group, without their names."""
+    folder = group_folder(store, HOME) / "players"
+    return [Player(HOME, name) for name in names_in(folder) if name.isalnum()]
+
+
+def read_name(text: str) -> str:
+    """A name as it will be shown: on one line, without invisible characters."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    name = "".join(c for c in spaced if c.isprintable()).strip()
+    if not fold(name):
+        raise Mistake("A name can't be empty.")
+    if len(name) > LONGEST_NAME:
+        raise Mistake(f"A name has at most {LONGEST_NAME} characters.")
+    return name
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, accents or the style of an apostrophe."""
+    return fold(name).replace("’", "'")
+
+
+def find_player(store: Store, group_id: str, name: str) -> Player | None:
+    key = name_key(read_name(name))
+    return next((p for p in roster(store, group_id) if name_key(p.name) == key), None)
+
+
+def local_player(store: Store, name: str) -> Player:
+    """The terminal's player of this name, who is added on first sight."""
+    if player := find_player(store, HOME, name):
+        return player
+    with store.lock(group_folder(store, HOME)):
+        if player := find_player(store, HOME, name):
+            return player
+        player = Player(HOME, token(), read_name(name))
+        with store.edit(roster_path(store, HOME)) as db:
+            db.table("players").insert({"id": player.id, "name": player.name})
+    return player

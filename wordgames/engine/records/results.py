@@ -1,0 +1,184 @@
+"""Results: rounds boiled down for stats and boards.
+
+They are kept in summaries beside each player's sheets. A summary is checked against the sheets'
+stamps whenever it is read, so a move never has to write one, and deleting one loses nothing.
+"""
+
+import os
+from contextlib import suppress
+from datetime import date
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from wordgames.engine.errors import Damaged, StoreError
+from wordgames.engine.game import Json, Moment, Status
+from wordgames.engine.records.players import Player, player_folder
+from wordgames.engine.records.rounds import Origin, Record, day_sheet, read_sheet
+from wordgames.engine.records.store import Store, names_in, understanding
+
+# Raise this when Result or any game's facts change: old summaries are then rebuilt.
+_EDITION = 1
+
+Stamp = tuple[int, ...]
+
+
+class Result(NamedTuple):
+    """Plain JSON values, so that thousands load quickly."""
+
+    id: str
+    game: str
+    level: str
+    origin: str
+    calendar: str
+    day: str
+    began: Moment
+    lesson: str | None
+    key: str  # holds the puzzle's words: not for other players' eyes
+    status: str
+    stopped: str | None
+    score: int
+    solved: bool
+    turn: int
+    par: float | None
+    hard: bool
+    seconds: int | None
+    deadline: Moment | None  # set only while its clock is running
+    facts: Json
+
+    @property
+    def ended(self) -> bool:
+        return self.status != Status.PLAYING
+
+    @property
+    def dated(self) -> bool:
+        return Origin(self.origin).dated
+
+    def counts_in(self, group_id: str) -> bool:
+        """Whether it is a counted round of one of that group's dailies."""
+        return self.origin == Origin.DAILY and self.calendar == group_id
+
+
+class History(NamedTuple):
+    results: list[Result]  # by date, and then by when they began
+    damaged: list[Damaged]  # the sheets that had to be left out
+
+
+def result_of(record: Record, now: Moment) -> Result:
+    round_ = record.round.at(now)
+    game, puzzle, standing = round_.game, round_.puzzle, round_.standing
+    return Result(
+        id=record.id,
+        game=game.name,
+        level=puzzle.level,
+        origin=record.origin.value,
+        calendar=record.calendar,
+        day=record.day.isoformat(),
+        began=record.began,
+        lesson=record.lesson,
+        key=game.key(puzzle),
+        status=standing.status.value,
+        stopped=round_.stopped,
+        score=standing.score,
+        solved=standing.solved,
+        turn=round_.turn,
+        par=puzzle.par,
+        hard=round_.modes.hard,
+        seconds=round_.modes.seconds,
+        deadline=None if round_.ended else standing.deadline,
+        facts=game.facts(round_.state),
+    )
+
+
+def stamp_of(path: str | Path) -> Stamp:
+    """Changes whenever the file does. Empty if there is no such file."""
+    try:
+        stat = os.stat(path)  # noqa: PTH116 - thousands are checked, and pathlib is slow
+    except OSError:
+        return ()
+    return (_EDITION, stat.st_mtime_ns, stat.st_size, stat.st_ino)
+
+
+def sheet_results(store: Store, path: Path, now: Moment) -> list[Result]:
+    """One sheet's results, from memory if it hasn't changed: cheap enough to poll."""
+    stamp = stamp_of(path)
+    results = _remembered(store, path, stamp) if stamp else []
+    if any(r.deadline is not None and now >= r.deadline for r in results):
+        return _read(store, path, now)
+    return results
+
+
+@lru_cache(maxsize=4096)
+def _remembered(store: Store, path: Path, _stamp: Stamp) -> list[Result]:
+    return _read(store, path, 0)
+
+
+def _read(store: Store, path: Path, now: Moment) -> list[Result]:
+    records = read_sheet(store, path)
+    with understanding(path):
+        return [result_of(record, now) for record in records]
+
+
+def day_results(store: Store, player: Player, day: date, now: Moment) -> list[Result]:
+    """A player's results on one date's puzzles."""
+    return sheet_results(store, day_sheet(store, player, day), now)
+
+
+def months_played(store: Store, player: Player) -> list[str]:
+    return [name for name in names_in(player_folder(store, player)) if name[:4].isdigit()]
+
+
+def history(store: Store, player: Player, now: Moment) -> History:
+    """Every round that the player has begun."""
+    months = [month_history(store, player, month, now) for month in months_played(store, player)]
+    return History(
+        [result for month in months for result in month.results],
+        [damage for month in months for damage in month.damaged],
+    )
+
+
+def month_history(store: Store, player: Player, month: str, now: Moment) -> History:
+    """The player's rounds in one month, named as `2026-12`."""
+    folder = player_folder(store, player) / month
+    known = read_summary(store, player, month)
+    sheets: dict[str, Json] = {}
+    found = History([], [])
+    for name in (name for name in names_in(folder) if name.endswith(".json")):
+        stamp = list(stamp_of(f"{folder}/{name}"))
+        if name in known and known[name].get("stamp") == stamp:
+            with suppress(KeyError, TypeError):
+                found.results.extend([Result._make(row) for row in known[name]["results"]])
+                sheets[name] = known[name]
+                continue
+        try:
+            results = _read(store, folder / name, now)
+        except Damaged as damage:
+            found.damaged.append(damage)
+            continue
+        found.results.extend(results)
+        if all(result.deadline is None for result in results):
+            sheets[name] = {"stamp": stamp, "results": results}
+    if sheets != known:
+        write_summary(store, player, month, sheets)
+    found.results.sort(key=lambda result: (result.day, result.began))
+    return found
+
+
+def read_summary(store: Store, player: Player, name: str) -> dict[str, Json]:
+    """A summary's parts by name, or none if it can't be read."""
+    try:
+        parts = store.read(_summary(store, player, name)).table("parts").all()
+        return {part.pop("name"): part for part in parts}
+    except (StoreError, KeyError, TypeError):
+        return {}
+
+
+def write_summary(store: Store, player: Player, name: str, parts: dict[str, Json]) -> None:
+    """Best effort: a read-only or full disk must not stop anyone reading their records."""
+    table = {str(n): {"name": key, **part} for n, (key, part) in enumerate(parts.items(), 1)}
+    with suppress(StoreError):
+        store.write(_summary(store, player, name), {"parts": table}, durable=False)
+
+
+def _summary(store: Store, player: Player, name: str) -> Path:
+    return player_folder(store, player).joinpath("summaries", f"{name}.json")

@@ -1,0 +1,156 @@
+"""Stored rounds. A round's id names its *sheet*, the file that it is kept in.
+
+A player's rounds of one date's puzzles share a sheet. Any other round has a sheet to itself, so a
+move costs the same however much they have played.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from datetime import date
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tinydb import TinyDB
+from tinydb.table import Document
+
+from wordgames.engine.dice import token
+from wordgames.engine.errors import NotFound
+from wordgames.engine.game import Json, Modes, Moment
+from wordgames.engine.games import game_named
+from wordgames.engine.records.players import Player, player_folder
+from wordgames.engine.records.store import Store, understanding
+from wordgames.engine.round import Round
+
+_ID = re.compile(r"(\d{4}-\d\d-\d\d)([dx])([0-9a-f]{12})", re.ASCII)
+
+
+class Origin(StrEnum):
+    DAILY = "daily"  # the only rounds that count for streaks and boards
+    ARCHIVE = "archive"
+    REPLAY = "replay"
+    ENDLESS = "endless"
+    CODE = "code"
+    CHOSEN = "chosen"
+    LESSON = "lesson"
+
+    @property
+    def dated(self) -> bool:
+        """Whether the puzzle is one of a calendar's."""
+        return self in (Origin.DAILY, Origin.ARCHIVE, Origin.REPLAY)
+
+
+class Record(NamedTuple):
+    """A round, with where it came from."""
+
+    id: str
+    origin: Origin
+    calendar: str  # the group that it was played in
+    day: date  # its puzzle's date, or else the day that it began
+    began: Moment
+    round: Round
+    lesson: str | None = None  # which lesson's which puzzle
+
+
+def new_round_id(origin: Origin, day: date) -> str:
+    return f"{day}{'d' if origin.dated else 'x'}{token(6)}"
+
+
+def day_sheet(store: Store, player: Player, day: date) -> Path:
+    return _sheet(store, player, day.isoformat())
+
+
+def sheet_of(store: Store, player: Player, round_id: str) -> Path:
+    match = _ID.fullmatch(round_id)
+    if not match:
+        raise NotFound("There is no such round.")
+    return _sheet(store, player, match[1] if match[2] == "d" else round_id)
+
+
+def _sheet(store: Store, player: Player, name: str) -> Path:
+    return player_folder(store, player).joinpath(name[:7], f"{name}.json")
+
+
+def read_sheet(store: Store, path: Path) -> list[Record]:
+    documents = store.read(path).table("rounds").all()
+    with understanding(path):
+        return [_load(document) for document in documents]
+
+
+def load_round(store: Store, player: Player, round_id: str) -> Record:
+    path = sheet_of(store, player, round_id)
+    return _find(store.read(path), path, round_id)[1]
+
+
+def add_round(store: Store, player: Player, record: Record) -> None:
+    """The caller holds the player's lock."""
+    with store.edit(sheet_of(store, player, record.id)) as db:
+        db.table("rounds").insert(_dump(record))
+
+
+class Revision:
+    """Holds a record for `revising`: put a new one in to have it saved."""
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+
+    def update(self, round_: Round) -> None:
+        if round_ is not self.record.round:
+            self.record = self.record._replace(round=round_)
+
+
+@contextmanager
+def revising(store: Store, player: Player, round_id: str) -> Iterator[Revision]:
+    """A stored round, under its player's lock. A change is on disk when the block ends."""
+    path = sheet_of(store, player, round_id)
+    if not path.exists():  # so that a wrong id makes no folder
+        raise NotFound("There is no such round.")
+    with store.lock(path.parent.parent), store.edit(path) as db:
+        doc_id, record = _find(db, path, round_id)
+        revision = Revision(record)
+        yield revision
+        if revision.record is not record:
+            db.table("rounds").update(_dump(revision.record), doc_ids=[doc_id])
+
+
+def _find(db: TinyDB, path: Path, round_id: str) -> tuple[int, Record]:
+    documents: list[Document] = db.table("rounds").all()
+    with understanding(path):
+        for document in documents:
+            if document["id"] == round_id:
+                return document.doc_id, _load(document)
+    raise NotFound("There is no such round.")
+
+
+def _dump(record: Record) -> Json:
+    round_ = record.round
+    return {
+        "id": record.id,
+        "origin": record.origin.value,
+        "calendar": record.calendar,
+        "date": record.day.isoformat(),
+        "began": record.began,
+        "lesson": record.lesson,
+        "game": round_.game.name,
+        "puzzle": round_.puzzle._asdict(),
+        "modes": round_.modes._asdict(),
+        "salt": round_.salt,
+        "events": round_.events,
+    }
+
+
+def _load(stored: Mapping[str, Any]) -> Record:
+    game = game_named(stored["game"])
+    opening = Round.begin(
+        game, game.load(stored["puzzle"]), Modes(**stored["modes"]), stored["salt"]
+    )
+    return Record(
+        stored["id"],
+        Origin(stored["origin"]),
+        stored["calendar"],
+        date.fromisoformat(stored["date"]),
+        float(stored["began"]),
+        opening.after(*stored["events"]),
+        stored["lesson"],
+    )

@@ -1,0 +1,83 @@
+"""Each player's totals by month, so that an all-time board reads one small file for each player."""
+
+import time
+from collections.abc import Iterable
+from datetime import date
+from typing import NamedTuple
+
+from wordgames.engine.game import AnyGame, Json, Moment
+from wordgames.engine.records.players import Player, player_folder
+from wordgames.engine.records.results import (
+    Result,
+    month_history,
+    months_played,
+    read_summary,
+    stamp_of,
+    write_summary,
+)
+from wordgames.engine.records.rounds import Origin
+from wordgames.engine.records.store import Store
+
+# A folder's time is coarse: a stamp younger than this might not change with the next move.
+_SETTLED_NS = 2 * 10**9
+
+
+class Tally(NamedTuple):
+    """One player's ranked rounds of one game."""
+
+    played: int  # dailies
+    solved: int
+    points: float  # of those solved; counted from par in a game where lower is better
+    bests: list[Result]  # the highest-scoring rounds, daily or Endless, among which are the best
+
+    def best_at(self, level: str, seconds: int | None) -> Result | None:
+        rounds = (r for r in self.bests if r.level == level and r.seconds == seconds)
+        return max(rounds, key=_merit, default=None)
+
+
+def tally(store: Store, player: Player, game: AnyGame, before: date, now: Moment) -> Tally:
+    """The player's totals, leaving out dailies from `before` onwards."""
+    folder, name, cutoff = player_folder(store, player), f"tally-{game.name}", before.isoformat()
+    known = read_summary(store, player, name)
+    months: dict[str, Json] = {}
+    for month in months_played(store, player):
+        stamp = [*stamp_of(f"{folder}/{month}"), min(cutoff, f"{month}-32")]
+        if known.get(month, {}).get("stamp") == stamp:
+            months[month] = known[month]
+            continue
+        settled = abs(time.time_ns() - stamp_of(folder / month)[1]) > _SETTLED_NS
+        results = [
+            r for r in month_history(store, player, month, now).results if r.game == game.name
+        ]
+        lasting = settled and all(result.deadline is None for result in results)
+        totals = _add_up(game, (r for r in results if _is_ranked(r, player, cutoff)))
+        months[month] = {"stamp": stamp if lasting else None, **totals._asdict()}
+    if months != known:
+        write_summary(store, player, name, months)
+    return Tally(
+        sum(month["played"] for month in months.values()),
+        sum(month["solved"] for month in months.values()),
+        sum(month["points"] for month in months.values()),
+        [Result._make(row) for month in months.values() for row in month["bests"]],
+    )
+
+
+def _is_ranked(result: Result, player: Player, cutoff: str) -> bool:
+    if not result.ended or result.calendar != player.group:
+        return False
+    return result.origin == Origin.ENDLESS or (
+        result.origin == Origin.DAILY and result.day < cutoff
+    )
+
+
+def _add_up(game: AnyGame, results: Iterable[Result]) -> Tally:
+    ranked = sorted(results, key=_merit)
+    dailies = [result for result in ranked if result.origin == Origin.DAILY]
+    solved = [result for result in dailies if result.solved]
+    points = sum(r.score - ((r.par or 0) if game.lower_is_better else 0) for r in solved)
+    bests = {(r.level, r.seconds): r for r in ranked if r.solved and not game.lower_is_better}
+    return Tally(len(dailies), len(solved), points, list(bests.values()))
+
+
+def _merit(result: Result) -> tuple[int, float]:
+    return result.score, -result.facts.get("seconds", 0)

@@ -1,0 +1,145 @@
+"""Boards: today's players, the best rounds of each tier, and a group's all-time table.
+
+Each is drawn for a viewer, and shows only the viewer's own group. A `Roll` with no viewer is the
+host's, from whom nothing is hidden.
+"""
+
+from collections.abc import Callable, Iterable
+from datetime import date
+from typing import Any, NamedTuple
+
+from wordgames.engine.calendars import Slot
+from wordgames.engine.dates import day_at, zone_named
+from wordgames.engine.errors import Damaged
+from wordgames.engine.game import AnyGame, Json, Moment
+from wordgames.engine.modes import BLITZ_SECONDS
+from wordgames.engine.nicknames import guest_name
+from wordgames.engine.records.groups import HOME, Group
+from wordgames.engine.records.players import Player, guests, roster
+from wordgames.engine.records.results import Result, day_results
+from wordgames.engine.records.store import Store
+from wordgames.engine.records.tallies import tally
+from wordgames.engine.service.seat import Seat
+
+LONGEST_BOARD = 100
+BEST_ROUNDS = 10
+
+
+class Roll(NamedTuple):
+    """Whose results a board shows, and to whom."""
+
+    store: Store
+    group: Group
+    now: Moment
+    today: date
+    viewer: Player | None = None
+
+    @staticmethod
+    def of(seat: Seat) -> "Roll":
+        return Roll(seat.store, seat.group, seat.clock(), seat.today(), seat.player)
+
+    @property
+    def hidden(self) -> bool:
+        return self.group.hide_rankings and self.viewer is not None
+
+    def players(self) -> list[Player]:
+        if self.hidden:
+            return []
+        if self.group.id == HOME:
+            return [guest._replace(name=guest_name(guest.id)) for guest in guests(self.store)]
+        return roster(self.store, self.group.id)
+
+    def first_unranked_day(self) -> date:
+        """Today, by the server's clock too, so that claiming another zone shows nothing early."""
+        return min(self.today, day_at(self.now, zone_named(self.group.zone)))
+
+    def row(self, player: Player, **fields: object) -> Json:
+        you = self.viewer is not None and player.id == self.viewer.id
+        return {"name": player.name, "you": you, **fields}
+
+
+def todays_board(roll: Roll, game: AnyGame, level: str) -> Json:
+    """Who has finished one of today's dailies. Locked until the viewer has too."""
+    slot = Slot.of(game, level)
+    locked = roll.viewer is not None and _counted(roll, roll.viewer, game, slot) is None
+    rows = [
+        roll.row(player, **_outcome(result))
+        for player in ([] if locked else roll.players())
+        if (result := _counted(roll, player, game, slot))
+    ]
+    sign = 1 if game.lower_is_better else -1
+    return {
+        "date": roll.today.isoformat(),
+        "locked": locked,
+        "hidden": roll.hidden,
+        "count": len(rows),
+        "rows": ranked(rows, lambda row: (not row["solved"], sign * row["score"] * row["solved"])),
+    }
+
+
+def tier_boards(roll: Roll, game: AnyGame) -> Json:
+    """Each player's best daily or Endless round at each level. The standard blitz ranks apart."""
+    before = roll.first_unranked_day()
+    tallies = [(p, tally(roll.store, p, game, before, roll.now)) for p in roll.players()]
+    boards = []
+    for level in game.levels:
+        for seconds in (None, BLITZ_SECONDS):
+            rows = [
+                roll.row(player, **_outcome(best), date=best.day)
+                for player, totals in tallies
+                if (best := totals.best_at(level, seconds))
+            ]
+            top = ranked(rows, lambda row: (-row["score"], row.get("seconds", 0)), BEST_ROUNDS)
+            boards.append({"tier": level, "blitz": seconds is not None, "rows": top})
+    return {"hidden": roll.hidden, "boards": boards}
+
+
+def all_time_board(roll: Roll, game: AnyGame) -> Json:
+    """Dailies up to yesterday: most solved first, then the best mean score of those solved."""
+    before = roll.first_unranked_day()
+    rows = []
+    for player in roll.players():
+        totals = tally(roll.store, player, game, before, roll.now)
+        if totals.played:
+            mean = round(totals.points / totals.solved, 1) if totals.solved else None
+            rows.append(roll.row(player, played=totals.played, solved=totals.solved, mean=mean))
+    sign = 1 if game.lower_is_better else -1
+    return {
+        "hidden": roll.hidden,
+        "against_par": game.lower_is_better,
+        "rows": ranked(rows, lambda row: (-row["solved"], sign * (row["mean"] or 0))),
+    }
+
+
+def ranked(
+    rows: Iterable[Json], key: Callable[[Json], Any], most: int = LONGEST_BOARD
+) -> list[Json]:
+    """The top rows and the viewer's own, each with its `rank`. Equals share a rank."""
+    ordered = sorted(rows, key=lambda row: (key(row), row["name"]))
+    for place, row in enumerate(ordered):
+        tied = place and key(row) == key(ordered[place - 1])
+        row["rank"] = ordered[place - 1]["rank"] if tied else place + 1
+    return [row for place, row in enumerate(ordered) if place < most or row["you"]]
+
+
+def _counted(roll: Roll, player: Player, game: AnyGame, slot: Slot) -> Result | None:
+    """The player's counted round of one of today's puzzles, if it has ended."""
+    try:
+        results = day_results(roll.store, player, roll.today, roll.now)
+    except Damaged:
+        return None  # reported to its own player; it mustn't take the board from the rest
+    for result in results:
+        if result.game == game.name and Slot.of(game, result.level) == slot:
+            if result.counts_in(roll.group.id) and result.ended:
+                return result
+    return None
+
+
+def _outcome(result: Result) -> Json:
+    return {
+        **result.facts,
+        "score": result.score,
+        "solved": result.solved,
+        "hard": result.hard,
+        "blitz": result.seconds is not None,
+    }

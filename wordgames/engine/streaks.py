@@ -1,0 +1,34 @@
+"""Streaks: runs of days with a solved daily."""
+
+from collections.abc import Iterable
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from wordgames.engine.records.groups import Group
+from wordgames.engine.records.results import Result
+from wordgames.engine.records.rounds import Origin
+
+
+class Streak(NamedTuple):
+    current: int
+    best: int
+
+
+def streak_of(results: Iterable[Result], group: Group, today: date) -> Streak:
+    """The streak in one game's results. Today breaks nothing until it is over."""
+    days = {result.day for result in results if result.solved and result.origin == Origin.DAILY}
+    run = best = 0
+    previous = None
+    for day in map(date.fromisoformat, sorted(days)):
+        run = run + 1 if previous and _unbroken(previous, day, group) else 1
+        best = max(best, run)
+        previous = day
+    return Streak(run if previous and _unbroken(previous, today, group) else 0, best)
+
+
+def _unbroken(earlier: date, later: date, group: Group) -> bool:
+    """Whether every day between the two is a day off."""
+    between = (earlier + timedelta(days=gap) for gap in range(1, (later - earlier).days))
+    return all(
+        day.weekday() in group.weekdays_off or day.isoformat() in group.dates_off for day in between
+    )

@@ -1,0 +1,110 @@
+"""Chromium against the real server. Any error in a page's console fails the test that caused it."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.browser.support import AXE, LAN_NAME, PHONE, SIZES, Server
+from wordgames.engine.games import NAMES
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+HOW_TO = (
+    "browser tests need Chromium on PATH (sudo apt install chromium, or set WORDGAMES_BROWSER "
+    "to a Chrome program) and axe-core (npm ci)"
+)
+FLAGS = [
+    "--disable-gpu",
+    "--no-proxy-server",
+    # Any other name fails, so a page that reached for the internet would show an error.
+    f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND,"
+    " EXCLUDE 127.0.0.1, EXCLUDE localhost",
+]
+SEEN_HELP = "".join(f"localStorage.setItem('wordgames.helped.{name}', 'true');" for name in NAMES)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if Path(__file__).parent in item.path.parents:
+            item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    names = [os.environ["WORDGAMES_BROWSER"]] if "WORDGAMES_BROWSER" in os.environ else BROWSERS
+    program = next(filter(None, map(shutil.which, names)), None)
+    if not program or not AXE.exists():
+        if os.environ.get("WORDGAMES_REQUIRE_BROWSER") == "1":
+            pytest.fail(HOW_TO, pytrace=False)
+        pytest.skip(HOW_TO)
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=program, args=FLAGS)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    """Shared by tests, which stay apart by being different guests."""
+    running = Server(tmp_path_factory.mktemp("server")).start()
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def start_server(browser, tmp_path_factory):
+    """Starts a server with empty records, for a test that must have one to itself."""
+    started = []
+
+    def start(prefix=""):
+        started.append(Server(tmp_path_factory.mktemp("server"), prefix).start())
+        return started[-1]
+
+    yield start
+    for running in started:
+        running.stop()
+
+
+@pytest.fixture(params=SIZES)
+def size(request):
+    return SIZES[request.param]
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address on a new device. `expected` lists parts of console errors that are meant."""
+    contexts, errors = [], []
+
+    def open_page(address, size=PHONE, *, dark=False, first_time=False, expected=(), **options):
+        defaults = {
+            "viewport": size,
+            "has_touch": size == PHONE,
+            "is_mobile": size == PHONE,
+            "color_scheme": "dark" if dark else "light",
+            "reduced_motion": "reduce",
+            "timezone_id": "UTC",
+        }
+        context = browser.new_context(**defaults | options)
+        contexts.append(context)
+        if not first_time:
+            context.add_init_script(f"try {{ {SEEN_HELP} }} catch {{}}")
+
+        def on_console(message):
+            if message.type == "error" and not any(part in message.text for part in expected):
+                errors.append(f"{message.text} ({message.location['url']})")
+
+        context.on("console", on_console)
+        context.on("weberror", lambda failure: errors.append(str(failure.error)))
+        page = context.new_page()
+        page.goto(address)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors, "\n".join(errors)

@@ -1,0 +1,117 @@
+/** Building pages. Strings only ever become text nodes, so no word or name can be markup. */
+
+/**
+ * @typedef {Node | string | number | false | null | undefined} Leaf
+ * @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child
+ * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes
+ */
+
+/**
+ * An address on this site, wherever the site is mounted. Empty query values are left out.
+ * @param {string} path @param {Record<string, unknown>} [query]
+ */
+export function url(path, query = {}) {
+  const given = Object.entries(query).filter(([, value]) => value || value === 0);
+  const search = new URLSearchParams(given.map(([key, value]) => [key, String(value)])).toString();
+  return `${document.documentElement.dataset.root}${path}${search && `?${search}`}`;
+}
+
+/**
+ * The element with this id, which the template promises.
+ * @template {Element} [T=HTMLElement]
+ * @param {string} id @param {new () => T} [_type] only for the type checker @returns {T}
+ */
+export function byId(id, _type) {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`The page has no #${id}`);
+  return /** @type {any} */ (found);
+}
+
+/**
+ * Replace an element's children, leaving out false and null.
+ * @template {Element} T @param {T} parent @param {Child[]} children
+ */
+export function fill(parent, ...children) {
+  const present = children.flat(3).filter((child) => child || child === 0);
+  parent.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
+  return parent;
+}
+
+/** @template {Element} T @param {T} element @param {Attributes} attributes */
+function dress(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (typeof value !== "boolean" || name.startsWith("aria-")) {
+      if (value != null) element.setAttribute(name, String(value));
+    } else element.toggleAttribute(name, value);
+  }
+  return element;
+}
+
+/**
+ * An HTML element: `el("button", { class: "button", onclick: go, disabled: busy }, "Go")`.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag @param {Attributes} [attributes] @param {Child[]} children
+ */
+export function el(tag, attributes = {}, ...children) {
+  return fill(dress(document.createElement(tag), attributes), ...children);
+}
+
+/**
+ * An SVG element, made as `el` makes one.
+ * @template {keyof SVGElementTagNameMap} K
+ * @param {K} tag @param {Attributes} [attributes] @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  return fill(dress(element, attributes), ...children);
+}
+
+/** A picture from icons.svg, hidden from screen readers. @param {string} name */
+export function icon(name) {
+  const href = url(`/static/icons.svg#${name}`);
+  return svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href }));
+}
+
+/** Words for screen readers alone. @param {string} text */
+export const spoken = (text) => el("span", { class: "sr-only" }, text);
+
+/** Big numbers over small names. @param {[string, Child][]} pairs */
+export function figures(pairs) {
+  const figure = (/** @type {[string, Child]} */ [name, value]) =>
+    el("div", {}, el("dt", {}, name), el("dd", {}, value));
+  return el("dl", { class: "figures" }, pairs.map(figure));
+}
+
+/**
+ * A table that scrolls sideways if it must. A heading that starts with # is a column of numbers.
+ * @param {string} label @param {string[]} headings @param {Child[][]} rows
+ * @param {(index: number) => boolean} [isMine] picks the rows to highlight
+ */
+export function table(label, headings, rows, isMine = () => false) {
+  const align = headings.map((heading) => (heading.startsWith("#") ? "number" : null));
+  const head = headings.map((heading, column) =>
+    el("th", { scope: "col", class: align[column] }, heading.replace(/^#/, "")),
+  );
+  const body = rows.map((cells, index) =>
+    el(
+      "tr",
+      { "aria-current": isMine(index) || null },
+      cells.map((cell, column) => el("td", { class: align[column] }, cell)),
+    ),
+  );
+  return el(
+    "div",
+    { class: "scroll", role: "group", "aria-label": label, tabindex: 0 },
+    el("table", {}, el("thead", {}, el("tr", {}, head)), el("tbody", {}, body)),
+  );
+}
+
+/** Run a class's animation from its start. @param {Element} element @param {string} name */
+export function animate(element, name) {
+  element.classList.remove(name);
+  element.getBoundingClientRect(); // The removal only counts once the page has been laid out.
+  element.classList.add(name);
+}
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

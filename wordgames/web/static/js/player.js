@@ -1,0 +1,20 @@
+/** Who is playing. */
+
+import { get } from "./api.js";
+
+/**
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {{ id: string, name: string } | null} group
+ * @property {{ endless: boolean, archive: boolean }} can
+ * @property {Record<string, string[]>} levels the levels on offer in each game
+ */
+
+/** @type {Promise<Player> | undefined} */
+let known;
+
+/** The player, asked for once a page. */
+export function whoIsPlaying() {
+  known ??= get("/api/me");
+  return known;
+}

@@ -1,0 +1,162 @@
+/** Runs a game's page: opens the round, sends moves in order, and hands each view over to be drawn. */
+
+import { get, post } from "./api.js";
+import { confirmed } from "./dialogs.js";
+import { byId, fill, prefersStillness, url } from "./dom.js";
+import { capital, dateInWords } from "./format.js";
+import { recall, remember } from "./memory.js";
+import { forgetRound, openRound, roundPath, sendMove } from "./moves.js";
+import { announce, fail, messageOf, toast } from "./notify.js";
+import { whoIsPlaying } from "./player.js";
+import { endlessLink, showResult } from "./result.js";
+
+/** @typedef {import("./moves.js").View} View @typedef {import("./dom.js").Child} Child */
+
+/**
+ * What a game brings to its page.
+ * @template {View} V
+ * @typedef {object} GamePage
+ * @property {string} game
+ * @property {string} [levelField] the API's name for its level
+ * @property {(view: V, before: V | null) => void} draw `before` is null the first time
+ * @property {(view: V) => { headline: string, detail: Child }} verdict for an ended round
+ * @property {(review: any, view: V) => Child | Promise<Child>} review cards to go under the verdict
+ * @property {() => void} [focus] puts the cursor where play starts
+ * @property {number} [finaleMs] how long the last move's animation needs before the result
+ */
+
+const ORIGINS = {
+  daily: "",
+  archive: "Archive",
+  endless: "Endless",
+  code: "Challenge",
+  chosen: "Chosen words",
+  lesson: "Lesson",
+};
+const HELD_POLL_MS = 10000;
+
+/** Which puzzle this is: "Archive · Friday 3 May · Easy". @param {View} view */
+function edition({ origin, date, level }) {
+  const day = date && (origin === "daily" || origin === "archive") && dateInWords(date);
+  return [ORIGINS[origin], day, level && capital(level)].filter(Boolean).join(" · ");
+}
+
+/** Write a sentence in the page's #say, and speak it. @param {string} text @param {boolean} [refused] */
+export function say(text, refused = false) {
+  fill(byId("say"), text).classList.toggle("refused", refused);
+  if (text) announce(text);
+}
+
+/** @template {View} V */
+export class Round {
+  /** Null until the round has opened. @type {V | null} */
+  view = null;
+  /** @type {Promise<unknown>} */
+  #queue;
+  #page;
+  #heldTimer = 0;
+
+  /** @param {GamePage<V>} page */
+  constructor(page) {
+    this.#page = page;
+    this.#queue = this.#open().catch(fail);
+    byId("give-up").addEventListener("click", () => this.#giveUp());
+    document.addEventListener("click", ({ target }) => {
+      if (target instanceof Element && target.closest("a[data-fresh]")) forgetRound();
+    });
+    document.addEventListener("visibilitychange", () => document.hidden || this.refresh());
+  }
+
+  /**
+   * Play one line, after any that are still on their way. Gives the view, refused or not.
+   * @param {string} line
+   */
+  move(line) {
+    return this.#inTurn(async (view) => {
+      const next = await sendMove(view, line);
+      this.#show(next);
+      say(next.refused ?? next.remark ?? next.last ?? "", Boolean(next.refused));
+    });
+  }
+
+  /** Switch modes before the first move. @param {{ hard?: boolean, blitz?: boolean, seconds?: number }} modes */
+  setModes(modes) {
+    return this.#inTurn(async (view) => {
+      const switched = post(`${roundPath(view.id)}/modes`, modes, { retry: true });
+      this.#show(await switched.catch((error) => this.#unchanged(view, error)));
+    });
+  }
+
+  /** Catch up with the server: a clock may have run out, or another window moved. */
+  refresh() {
+    return this.#inTurn(async (view) => {
+      this.#show(await get(roundPath(view.id)).catch((error) => this.#unchanged(view, error)));
+    });
+  }
+
+  /** @param {V} view @param {unknown} error */
+  #unchanged(view, error) {
+    toast(messageOf(error));
+    return view;
+  }
+
+  /** @param {(view: V) => Promise<void>} step @returns {Promise<V>} */
+  #inTurn(step) {
+    const done = this.#queue.then(async () => {
+      // A round that failed to open has said so, and nothing can follow.
+      if (!this.view) return new Promise(() => {});
+      await step(this.view);
+      return this.view;
+    });
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  async #open() {
+    const { game, levelField } = this.#page;
+    const [view, player] = await Promise.all([openRound(game, levelField), whoIsPlaying()]);
+    if (view.game !== game) return location.replace(url(`/${view.game}`, { round: view.id }));
+    const levels = player.levels[game]?.length ? player.levels[game] : [""];
+    const offer = (/** @type {string} */ level) =>
+      endlessLink(game, level, level ? `Endless: ${capital(level)}` : "Endless");
+    fill(byId("menu-endless"), player.can.endless && levels.map(offer));
+    this.#show(view);
+    if (view.status !== "playing") return;
+    if (view.last) fill(byId("say"), view.last);
+    this.#welcome();
+  }
+
+  /** Open the help on a first visit, then hand over to the game. */
+  #welcome() {
+    const help = byId("help", HTMLDialogElement);
+    const key = `helped.${this.#page.game}`;
+    if (recall(key)) return this.#page.focus?.();
+    remember(key, true);
+    help.addEventListener("close", () => this.#page.focus?.(), { once: true });
+    help.showModal();
+  }
+
+  /** @param {V} view */
+  #show(view) {
+    const before = this.view;
+    const ended = view.status !== "playing";
+    const justNow = ended && before?.status === "playing";
+    this.view = view;
+    Object.assign(byId("main").dataset, { status: view.status, turn: view.turn });
+    byId("edition").textContent = edition(view);
+    byId("give-up").hidden = ended;
+    this.#page.draw(view, before);
+    if (ended && (justNow || !before || before.held !== view.held)) {
+      const pause = justNow && !view.stopped && !prefersStillness() ? this.#page.finaleMs : 0;
+      setTimeout(() => showResult(this.#page, view, justNow), pause);
+    }
+    clearTimeout(this.#heldTimer);
+    if (view.held) this.#heldTimer = setTimeout(() => this.refresh(), HELD_POLL_MS);
+  }
+
+  async #giveUp() {
+    if (await confirmed("Give up?", "This ends the round, and can’t be undone.", "Give up")) {
+      await this.move("/giveup");
+    }
+  }
+}

@@ -1,0 +1,33 @@
+/** What every page does: the player's name, the theme switch and dialogs. */
+
+import { onDialogClick } from "./dialogs.js";
+import { byId } from "./dom.js";
+import { remember } from "./memory.js";
+import { whoIsPlaying } from "./player.js";
+
+const page = document.documentElement.dataset;
+const themeSwitch = byId("theme");
+const showTheme = () => themeSwitch.setAttribute("aria-pressed", String(page.theme === "dark"));
+
+themeSwitch.addEventListener("click", () => {
+  page.theme = page.theme === "dark" ? "light" : "dark";
+  remember("theme", page.theme);
+  showTheme();
+});
+showTheme();
+
+document.addEventListener("click", onDialogClick);
+
+// A page brought back by the Back button may show an old round, or the previous player.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+const name = document.getElementById("player-name");
+if (name) {
+  whoIsPlaying().then(
+    (player) => {
+      name.textContent = player.name;
+    },
+    // The page's own call fails in the same way, and says why.
+    () => {},
+  );
+}

@@ -1,0 +1,63 @@
+"""Writes TrimTram's valid guesses from SCOWL: `python -m wordgames.compiler.guesses`."""
+
+import textwrap
+from collections.abc import Iterable
+
+from wordgames.compiler import lists as sources
+from wordgames.compiler.corpora import scowl_lists
+from wordgames.compiler.inflections import with_ending
+from wordgames.compiler.workspace import progress, replace
+from wordgames.engine.trimtram import lists
+from wordgames.engine.trimtram.marks import LENGTH
+from wordgames.engine.words import Word
+
+# SCOWL's sizes: 80 has the words that word games allow, and 50 those of a desk dictionary.
+PLAYABLE, ORDINARY = 80, 50
+INFLECTIONS = ("s", "ed", "ing")
+
+_CREDIT = "# Written by wordgames.compiler.guesses from SCOWL: see LICENSE-SCOWL.txt.\n"
+
+
+def main() -> None:
+    sizes = _sizes()
+    ordinary = {word for word, size in sizes.items() if size <= ORDINARY}
+    refused = sources.words("blocked/refused")
+    blocked = refused | sources.words("blocked/hidden")
+    # "Japes" belongs to "jape", whatever else it might be read as.
+    innocent = _forms(ordinary - blocked, INFLECTIONS)
+    words = {word for word, size in sizes.items() if size <= PLAYABLE and len(word) == LENGTH}
+    words -= refused | (_forms(refused, INFLECTIONS) - innocent)
+    words.update(lists.answers(lists.CELLAR))
+    derived = _forms(blocked, ("er",)) | {stem + "y" for word in blocked for stem in _stems(word)}
+    unshown = blocked | (_forms(blocked, INFLECTIONS) - innocent) | (derived - ordinary)
+    _write(lists.GUESSES, "Every valid guess, in alphabetical order.", words)
+    _write(lists.UNSHOWN, "Valid guesses that are never an answer or a hint.", words & unshown)
+
+
+def _sizes() -> dict[Word, int]:
+    """Every short word in any spelling, without names or abbreviations, and its commonest size."""
+    sizes: dict[Word, int] = {}
+    for name, listed in scowl_lists().items():
+        if name.endswith("-words"):
+            for word, size in listed.items():
+                if len(word) <= LENGTH:
+                    sizes[word] = min(size, sizes.get(word, size))
+    return sizes
+
+
+def _forms(words: Iterable[Word], endings: tuple[str, ...]) -> set[Word]:
+    return {form for word in words for ending in endings for form in with_ending(word, ending)}
+
+
+def _stems(word: Word) -> tuple[str, ...]:
+    return word, word.removesuffix("e"), word + word[-1]
+
+
+def _write(name: str, title: str, words: set[Word]) -> None:
+    text = f"# {title}\n{_CREDIT}{textwrap.fill(' '.join(sorted(words)), 96)}\n"
+    replace(lists.FOLDER / f"{name}.txt", text.encode())
+    progress(f"{name}.txt: {len(words):,} words")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""TrimTram: find a five-letter word, paying for what you learn."""

@@ -1,0 +1,74 @@
+"""What marks and hints have told the player, worked out without the answer."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from wordgames.engine.trimtram.marks import ALPHABET, LENGTH, Mark, mark_guess
+from wordgames.engine.trimtram.puzzle import DECOYS, MOST_OF_A_DECOY
+from wordgames.engine.trimtram.state import Clues, Hint, HintKind
+from wordgames.engine.words import Word
+
+VOWELS = "aeiou"
+
+
+class Knowledge(NamedTuple):
+    places: tuple[str | None, ...]  # the letter of each place, where it is known
+    confirmed: Counter[str]  # how many of each letter the word is known to hold
+    ruled_out: frozenset[str]
+
+
+def knowledge(clues: Clues) -> Knowledge:
+    places: list[str | None] = [None] * LENGTH
+    confirmed: Counter[str] = Counter()
+    played: set[str] = set()
+    for word, marks in clues.guesses:
+        played.update(word)
+        confirmed |= Counter(c for c, m in zip(word, marks, strict=True) if m is not Mark.ABSENT)
+        for place, mark in enumerate(marks):
+            if mark is Mark.RIGHT:
+                places[place] = word[place]
+    for hint in clues.hints:
+        if hint.place:
+            places[hint.place - 1] = hint.letter
+    confirmed |= Counter(letter for letter in places if letter)
+    # Five confirmed letters leave no room for any other.
+    tested = set(ALPHABET) if confirmed.total() == LENGTH else played | set(clues.named_decoys)
+    return Knowledge(tuple(places), confirmed, frozenset(tested - confirmed.keys()))
+
+
+def kind_of(letter: str, word: Word) -> HintKind:
+    """Vowel or consonant. Y is a vowel only in a word with no other."""
+    vowels = VOWELS if any(vowel in word for vowel in VOWELS) else "y"
+    return HintKind.VOWEL if letter in vowels else HintKind.CONSONANT
+
+
+def fits(word: Word, clues: Clues) -> bool:
+    """Whether this word, as the answer, could have given every one of the clues."""
+    return (
+        all(mark_guess(guess, word) == marks for guess, marks in clues.guesses)
+        and _fits_hand(word, clues)
+        and all(_fits_hint(word, hint, clues) for hint in clues.hints)
+    )
+
+
+def _fits_hand(word: Word, clues: Clues) -> bool:
+    hand = clues.hand
+    if any(hand.count(tile) > (word.count(tile) or MOST_OF_A_DECOY) for tile in hand):
+        return False
+    undrawn = sum(letter not in hand for letter in clues.named_decoys)
+    return sum(tile not in word for tile in hand) + undrawn <= DECOYS
+
+
+def _fits_hint(word: Word, hint: Hint, clues: Clues) -> bool:
+    if hint.kind is HintKind.BANK:
+        return word in hint.words
+    if hint.kind is HintKind.DECOY:
+        return hint.letter not in word and all(tile in word for tile in _cleared(hint, clues))
+    return word[hint.place - 1] == hint.letter and kind_of(hint.letter, word) is hint.kind
+
+
+def _cleared(hint: Hint, clues: Clues) -> set[str]:
+    """A decoy hint that passes over the whole hand shows that its open tiles are all real."""
+    if hint.letter in hint.hand:
+        return set()
+    return set(hint.hand) - knowledge(clues).ruled_out

@@ -1,0 +1,79 @@
+"""Making TrimTram's puzzles. The solver is loaded only for a par, a solution or a review."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+from wordgames.engine.dice import Dice, permuted
+from wordgames.engine.errors import Mistake
+from wordgames.engine.game import Event, Json, Solution
+from wordgames.engine.lexicon.judge import Judge
+from wordgames.engine.trimtram import lists
+from wordgames.engine.trimtram.marks import LENGTH
+from wordgames.engine.trimtram.puzzle import Puzzle, urn_fault
+from wordgames.engine.trimtram.state import State
+from wordgames.engine.trimtram.urn import pack_urn
+from wordgames.engine.words import Word
+
+ORDERED = "ordered"  # as a third word to `compose`: draw the tiles in the order given
+
+
+class TrimTramSetter:
+    def daily(self, seed: str, number: int, level: str, judge: Judge) -> Puzzle:
+        cycle = _cycle(seed)
+        answer = cycle[number % len(cycle)]
+        return _puzzle(answer, pack_urn(answer, Dice(seed, "trimtram", number)))
+
+    def endless(self, level: str, seen: Collection[str], dice: Dice, judge: Judge) -> Puzzle:
+        pool, played = lists.answers(lists.CELLAR), set(seen)
+        answer = dice.choice([word for word in pool if word not in played] or pool)
+        return _puzzle(answer, pack_urn(answer, dice))
+
+    def compose(self, words: Sequence[Word], level: str, dice: Dice, judge: Judge) -> Puzzle:
+        if not words or tuple(words[2:]) not in ((), (ORDERED,)):
+            raise Mistake("A TrimTram puzzle is a word and, if you like, its 15 tiles.")
+        answer = words[0]
+        if objection := self.objection(answer, level, judge):
+            raise Mistake(objection)
+        tiles = words[1] if words[1:] else pack_urn(answer, dice)
+        if fault := urn_fault(answer, tiles):
+            raise Mistake(fault)
+        return _puzzle(answer, tiles)._replace(order=tiles if words[2:] else "")
+
+    def objection(self, word: Word, level: str, judge: Judge) -> str | None:
+        if judge.refuses(word) or word in lists.words(lists.UNSHOWN):
+            return "That word can't be an answer."
+        if len(word) != LENGTH:
+            return f"A TrimTram word has five letters, not {len(word)}."
+        if not lists.is_valid_guess(word):
+            return "That word isn't in TrimTram's dictionary."
+        return None
+
+    def flaw(self, puzzle: Puzzle, judge: Judge) -> str | None:
+        return self.objection(puzzle.answer, "", judge) or urn_fault(puzzle.answer, puzzle.tiles)
+
+    def with_par(self, puzzle: Puzzle, judge: Judge) -> Puzzle:
+        if puzzle.par is not None:
+            return puzzle
+        from wordgames.engine.trimtram.solver.par import par
+
+        return puzzle._replace(par=par(puzzle, judge), lexicon=lists.version())
+
+    def solve(self, puzzle: Puzzle, judge: Judge) -> Solution:
+        from wordgames.engine.trimtram.solver.par import solution
+
+        return solution(_puzzle(*puzzle.words)._replace(order=puzzle.order), judge)
+
+    def review(self, opening: State, events: Sequence[Event], judge: Judge) -> Json:
+        from wordgames.engine.trimtram.solver.review import review
+
+        return review(opening, events, judge)
+
+
+def _puzzle(answer: Word, tiles: str) -> Puzzle:
+    return Puzzle(answer, "".join(sorted(tiles)), lists.source_of(answer), lists.theme_of(answer))
+
+
+@lru_cache(maxsize=8)
+def _cycle(seed: str) -> list[Word]:
+    """The bank in a calendar's own order: no word comes back until all have been played."""
+    return permuted(lists.words(lists.BANK), seed, "trimtram")

@@ -1,0 +1,48 @@
+"""Moves told in short sentences, fit to be read aloud."""
+
+from wordgames.engine.game import Event, Status
+from wordgames.engine.trimtram.marks import Guess
+from wordgames.engine.trimtram.state import Hint, HintKind, State
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def tell_hint(hint: Hint) -> str:
+    if hint.kind is HintKind.BANK:
+        return f"The word is among: {', '.join(hint.words).upper()}."
+    if hint.kind is HintKind.DECOY:
+        return f"{hint.letter.upper()} is a decoy."
+    return f"The {_ORDINALS[hint.place - 1]} letter is {hint.letter.upper()}."
+
+
+def tell_last(state: State) -> str | None:
+    """The last move and where it leaves the round, or None before any."""
+    clues, points = state.clues, counted(state.points, "point")
+    if state.status is Status.WON:
+        return f"Solved, with {points} left!"
+    if state.last is None:
+        return "The round is over." if state.status is Status.LOST else None
+    if state.last["do"] != "guess":
+        told = _tell_purchase(state, state.last)
+        return f"{told} {points} left." if state.last["cost"] else told
+    told = _tell_marks(clues.guesses[-1])
+    if state.status is Status.LOST:
+        return f"{told} {'Out of points' if clues.guesses_left else 'Out of guesses'}."
+    return f"{told} {counted(clues.guesses_left, 'guess', 'guesses')} and {points} left."
+
+
+def _tell_purchase(state: State, event: Event) -> str:
+    if event["do"] == "hint":
+        return tell_hint(state.clues.hints[-1])
+    verb = {"draw": "Drew", "strike": "Struck", "unstrike": "Unstruck"}[event["do"]]
+    known = ", a known decoy" if event["letter"] in state.clues.named_decoys else ""
+    return f"{verb} {event['letter'].upper()}{known}."
+
+
+def _tell_marks(guess: Guess) -> str:
+    marked = zip(guess.word.upper(), guess.marks, strict=True)
+    return f"{guess.word.upper()}: {', '.join(f'{letter} {mark}' for letter, mark in marked)}."

@@ -25,6 +25,7 @@ _STAND_INS = {
     **dict.fromkeys("“”", '"'),
     **{"✓": "+", "↑": "^", "≈": "~", "↻": "r", "…": ".", "◐": "r"},
     **{"🟩": "#", "🟨": "?", "⬛": ".", "⬜": ".", "🟦": "=", "🟥": "x"},
+    **{"🔵": "o", "🟠": "*", "🔔": "E", "🧵": "T", "🌓": "R", "🔗": "F", "🌱": "O", "✨": "S"},
 }
 
 
@@ -41,6 +42,11 @@ def say_lines(lines: Iterable[str]) -> None:
 
 def say_json(value: object) -> None:
     click.echo(json.dumps(value))
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        say(f"wordgames: {harmless(warning)}", err=True)
 
 
 def encodable(text: str, encoding: str) -> str:

@@ -142,6 +142,9 @@ class Setter(Protocol[P]):
     def flaw(self, puzzle: P, judge: Judge) -> str | None:
         """Why a composed puzzle is unsolvable or unfit to set for others, or None."""
 
+    def version(self, judge: Judge) -> str:
+        """What a puzzle's `lexicon` would be if its par were set now."""
+
     def with_par(self, puzzle: P, judge: Judge) -> P:
         """The puzzle with its par worked out, if it was not yet."""
 

@@ -22,7 +22,8 @@ class Check(NamedTuple):
 
 
 def check_par(game: AnyGame, puzzle: Puzzle, judge: Judge) -> Check:
-    failed = Finding.MISMATCH if puzzle.lexicon == judge.version else Finding.OLDER_LEXICON
+    current = puzzle.lexicon in ("", game.setter().version(judge))
+    failed = Finding.MISMATCH if current else Finding.OLDER_LEXICON
     try:
         solution = game.setter().solve(puzzle, judge)
     except Mistake:

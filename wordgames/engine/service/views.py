@@ -13,6 +13,7 @@ def view_of(seat: Seat, record: Record) -> Json:
         **round_.view(seat.clock()),
         "id": record.id,
         "title": round_.game.title,
+        "heading": heading(record),
         "level": round_.puzzle.level,
         "origin": record.origin.value,
         "date": record.day.isoformat(),

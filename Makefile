@@ -1,0 +1,42 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+GAME ?= trimtram
+
+.PHONY: play serve test lint bench stress docs
+
+play: $(VENV)/.play ## today's TrimTram; or GAME=polyphonia, GAME=ladder
+	@$(BIN)/wordgames play $(GAME) $(ARGS)
+
+serve: $(VENV)/.play ## the web game; ARGS=--lan lets phones in
+	@$(BIN)/wordgames serve $(ARGS)
+
+test: $(VENV)/.dev
+	$(BIN)/pytest -q -rs -n auto --maxprocesses 4 $(ARGS)
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/.bench ## every speed figure; or one module's, as ARGS=startup
+	$(BIN)/python -m benchmarks $(ARGS)
+
+stress: $(VENV)/.dev ## kills under load, and the long fuzz
+	$(BIN)/pytest -q -m stress $(ARGS)
+
+docs: $(VENV)/.play ## docs/cli.md, from the commands' own help
+	$(BIN)/python -m tests.cli.reference > docs/cli.md
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "wordgames needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.play: setup.cfg | $(BIN)/python
+	$(BIN)/pip install -q -e .
+	@touch $@
+
+$(VENV)/.dev $(VENV)/.bench: $(VENV)/.%: setup.cfg | $(BIN)/python
+	$(BIN)/pip install -q -e '.[$*]'
+	@touch $@ $(VENV)/.play

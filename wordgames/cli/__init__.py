@@ -1,0 +1,75 @@
+"""The `wordgames` command. Each subcommand is a module here, imported only when it runs."""
+
+import os
+import sys
+
+import click
+
+from wordgames import __version__
+from wordgames.cli.lazy import LazyGroup
+from wordgames.cli.options import data_dir_option
+from wordgames.cli.output import harmless, say
+from wordgames.engine.errors import Mistake
+
+COMMANDS = (
+    "play",
+    "rules",
+    "stats",
+    "board",
+    "archive",
+    "bank",
+    "link",
+    "daily",
+    "solve",
+    "serve",
+    "calendar",
+    "agreement",
+    "completion",
+)
+
+
+@click.group(cls=LazyGroup, modules={name: name for name in COMMANDS})
+@click.version_option(
+    __version__, "--version", prog_name="wordgames", message="%(prog)s %(version)s"
+)
+@data_dir_option
+def wordgames() -> None:
+    """Three daily word games: TrimTram, Polyphonia and the Synonym Ladder.
+
+    \b
+    wordgames play trimtram      today's TrimTram
+    wordgames serve              all three, in a browser
+    """
+
+
+def main(args: list[str] | None = None) -> int:
+    """Run a command. Whatever goes wrong is told in one line, never in a traceback."""
+    try:
+        status = wordgames.main(args, "wordgames", standalone_mode=False)
+        sys.stdout.flush()
+    except click.exceptions.NoArgsIsHelpError as error:
+        say(error.format_message())
+        return 0
+    except click.ClickException as error:
+        return _fail(error.format_message(), error.exit_code)
+    except Mistake as error:
+        return _fail(str(error), 1)
+    except (click.Abort, KeyboardInterrupt):
+        return 130
+    except OSError as error:
+        _drop_unwritable_output()
+        return _fail(f"{error.filename or 'Output'}: {error.strerror or error}.", 1)
+    return status if isinstance(status, int) else 0
+
+
+def _fail(message: str, status: int) -> int:
+    say(f"wordgames: {' '.join(harmless(message).split())}", err=True)
+    return status
+
+
+def _drop_unwritable_output() -> None:
+    """Python would try it once more on its way out, and complain at length."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,67 @@
+"""From a command's options to the store, group and player that it works on."""
+
+import getpass
+import os
+import sys
+import time
+from collections.abc import Iterator
+from datetime import date
+from pathlib import Path
+
+import click
+
+from wordgames.cli.options import DATA_DIR
+from wordgames.engine.calendars import Calendar
+from wordgames.engine.dates import date_range, day_at, zone_named
+from wordgames.engine.errors import Mistake
+from wordgames.engine.records.groups import HOME, Group, group_named, load_group
+from wordgames.engine.records.players import LONGEST_NAME, find_player, local_player
+from wordgames.engine.records.store import Store, default_folder
+from wordgames.engine.service.seat import Seat, calendar_for
+
+
+def open_store() -> Store:
+    chosen = click.get_current_context().meta.get(DATA_DIR) or os.environ.get("WORDGAMES_DATA")
+    return Store(Path(chosen).expanduser().absolute() if chosen else default_folder())
+
+
+def open_group(store: Store, name: str | None) -> Group:
+    return load_group(store, HOME) if name is None else group_named(store, name)
+
+
+def open_calendar(group: str | None) -> Calendar:
+    store = open_store()
+    return calendar_for(store, open_group(store, group), time.time())
+
+
+def take_seat(player: str | None, group: str | None) -> Seat:
+    store = open_store()
+    if group is None:
+        name = _user_name() if player is None else player
+        return Seat(store, open_group(store, None), local_player(store, name), time.time)
+    if player is None:
+        raise Mistake("--group needs --player, to say which member is playing.")
+    found = open_group(store, group)
+    member = find_player(store, found.id, player)
+    if member is None:
+        raise Mistake("That group has no member of that name.")
+    return Seat(store, found, member, time.time)
+
+
+def today_in(group: Group) -> date:
+    return day_at(time.time(), zone_named(group.zone))
+
+
+def each_day(group: Group, first: date | None, count: int, *, printing: bool) -> Iterator[date]:
+    """A range of days, with a progress bar unless it is short or results are scrolling past."""
+    days = date_range(first or today_in(group), count)
+    hidden = count < 7 or not sys.stderr.isatty() or (printing and sys.stdout.isatty())
+    with click.progressbar(days, file=sys.stderr, hidden=hidden, show_pos=True) as bar:
+        yield from bar
+
+
+def _user_name() -> str:
+    try:
+        return getpass.getuser()[:LONGEST_NAME]
+    except (KeyError, OSError):
+        return "player"

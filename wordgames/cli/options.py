@@ -1,0 +1,63 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+DATA_DIR = "wordgames.data_dir"
+
+
+def together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def _keep_data_dir(ctx: click.Context, _param: click.Parameter, folder: Path | None) -> None:
+    if folder is not None:
+        ctx.meta[DATA_DIR] = folder
+
+
+def as_date(_ctx: click.Context, _param: click.Parameter, text: str | None) -> date | None:
+    from wordgames.engine.dates import read_date
+
+    return None if text is None else read_date(text)
+
+
+# Accepted before or after the command's name, since people put it in both places.
+data_dir_option = click.option(
+    "--data-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    expose_value=False,
+    callback=_keep_data_dir,
+    help="Where records are kept. Also WORDGAMES_DATA; by default, your user data folder.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+group_option = click.option("--group", metavar="NAME", help="A household or class on this machine.")
+player_options = together(
+    click.option("--player", metavar="NAME", help="Whose records to use. By default, your own."),
+    group_option,
+)
+
+
+def date_option(meaning: str) -> Callable[[F], F]:
+    return click.option("--date", "day", metavar="YYYY-MM-DD", callback=as_date, help=meaning)
+
+
+range_options = together(
+    date_option("The first date. By default, today."),
+    click.option("--days", type=int, default=1, help="How many days, up to ten years."),
+)
+
+# Spelled out so that parsing a command line loads no game. A test holds them to the engine's.
+GAMES = click.Choice(("trimtram", "polyphonia", "ladder"), case_sensitive=False)
+DIFFICULTIES = click.Choice(("easy", "medium", "hard"), case_sensitive=False)
+TIERS = click.Choice(("simple", "literary", "erudite"), case_sensitive=False)

@@ -49,6 +49,10 @@ def warn(warnings: Iterable[str]) -> None:
         say(f"wordgames: {harmless(warning)}", err=True)
 
 
+def can_show(symbols: str) -> bool:
+    return encodable(symbols, sys.stdout.encoding or "ascii") == symbols
+
+
 def encodable(text: str, encoding: str) -> str:
     """The text, with a plain stand-in for each character that the encoding lacks."""
     if text.isascii():

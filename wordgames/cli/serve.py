@@ -1,0 +1,58 @@
+"""`wordgames serve`."""
+
+import io
+import re
+
+import click
+
+from wordgames.cli.context import open_store
+from wordgames.cli.options import data_dir_option
+from wordgames.cli.output import can_show, say
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, help="By default, 8000.")
+@click.option("--lan", is_flag=True, help="Let in other devices on your network.")
+@click.option("--prefix", default="", metavar="/PATH", help="Serve under a sub-path.")
+@click.option("--name", "names", multiple=True, metavar="HOST", help="A public name to answer to.")
+@click.option("--proxy", is_flag=True, help="Trust the X-Forwarded headers of one reverse proxy.")
+@data_dir_option
+def serve(port: int, lan: bool, prefix: str, names: tuple[str, ...], proxy: bool) -> None:
+    """Serve the games to browsers, until Ctrl-C.
+
+    \b
+    wordgames serve          for this computer
+    wordgames serve --lan    for phones and tablets too
+    """
+    from wordgames.web import create_app, server
+
+    prefix = prefix.rstrip("/")
+    if not re.fullmatch(r"(/[\w-]+)*", prefix, re.ASCII):
+        raise click.UsageError("--prefix is a path such as /games.")
+    store = open_store()
+    app = create_app(store, names=names)
+    listener = server.listen(port, lan=lan)
+    path = f":{listener.getsockname()[1]}{prefix}/"
+    say(f"Play at {click.style(f'http://localhost{path}', bold=True)}")
+    if lan:
+        _invite_phones(path)
+    say(f"Records are kept in {store.root}. Press Ctrl-C to stop.")
+    server.run(server.mounted(app, prefix, behind_proxy=proxy), listener)
+
+
+def _invite_phones(path: str) -> None:
+    import segno
+
+    from wordgames.web.addresses import lan_address
+
+    address = lan_address()
+    if address is None:
+        say("This computer seems to be on no network, so other devices can't reach it yet.")
+        return
+    url = f"http://{address}{path}"
+    say(f"On other devices: {click.style(url, bold=True)}")
+    if can_show("▀▄█"):
+        picture = io.StringIO()
+        segno.make_qr(url).terminal(picture, compact=True, border=2)
+        for line in picture.getvalue().splitlines():
+            say(click.style(line, fg="bright_white", bg="black"))

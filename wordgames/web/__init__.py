@@ -1,0 +1,27 @@
+"""The web front: an app factory, a JSON API, and pages that use nothing but that API."""
+
+import time
+
+from flask import Flask
+
+from wordgames.engine.records.secret import secret_key
+from wordgames.engine.records.store import Store
+from wordgames.engine.service.seat import Clock
+from wordgames.web import delivery, errors, guards, identity
+from wordgames.web.api import api
+from wordgames.web.pages import pages
+from wordgames.web.site import Site
+
+
+def create_app(store: Store, *, clock: Clock = time.time, names: tuple[str, ...] = ()) -> Flask:
+    """The app over a store. `names` are host names to answer to besides the local ones."""
+    app = Flask(__name__)
+    Site(store, clock, names).attach(app)
+    identity.install(app, secret_key(store))
+    guards.install(app)
+    errors.install(app)
+    delivery.install(app)
+    app.register_blueprint(api)
+    app.register_blueprint(pages)
+    app.add_url_rule("/healthz", "healthz", lambda: {"ok": True})
+    return app

@@ -1,0 +1,25 @@
+"""What one running server has, within reach of any request."""
+
+from dataclasses import dataclass, field
+
+from flask import Flask, current_app
+
+from wordgames.engine.records.store import Store
+from wordgames.engine.service.seat import Clock
+from wordgames.web.limits import Limiter
+
+
+@dataclass(frozen=True)
+class Site:
+    store: Store
+    clock: Clock
+    names: tuple[str, ...]
+    limiter: Limiter = field(default_factory=Limiter)
+
+    def attach(self, app: Flask) -> None:
+        app.extensions["wordgames"] = self
+
+
+def site() -> Site:
+    found: Site = current_app.extensions["wordgames"]
+    return found

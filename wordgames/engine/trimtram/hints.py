@@ -1,6 +1,7 @@
 """What each hint gives, and when it is on offer."""
 
 from collections import Counter
+from itertools import islice
 
 from wordgames.engine.dice import Dice
 from wordgames.engine.errors import Refusal
@@ -80,5 +81,6 @@ def _bank_words(state: State, dice: Dice, judge: Judge) -> list[Word]:
     ]
     if source == lists.GUESSES:
         zipf = judge.zipf(answer)
-        others = sorted(others, key=lambda word: abs(judge.zipf(word) - zipf))[:_PEERS]
+        others.sort(key=lambda word: abs(judge.zipf(word) - zipf))
+        others = list(islice(filter(judge.showable, others), _PEERS))
     return sorted([answer, *dice.sample(others, BANK_WORDS - 1)])

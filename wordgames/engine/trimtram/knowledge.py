@@ -1,6 +1,7 @@
 """What marks and hints have told the player, worked out without the answer."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 from wordgames.engine.trimtram.marks import ALPHABET, LENGTH, Mark, mark_guess
@@ -44,19 +45,24 @@ def kind_of(letter: str, word: Word) -> HintKind:
 
 def fits(word: Word, clues: Clues) -> bool:
     """Whether this word, as the answer, could have given every one of the clues."""
-    return (
-        all(mark_guess(guess, word) == marks for guess, marks in clues.guesses)
-        and _fits_hand(word, clues)
-        and all(_fits_hint(word, hint, clues) for hint in clues.hints)
-    )
+    marked_alike = all(mark_guess(guess, word) == marks for guess, marks in clues.guesses)
+    return marked_alike and fits_purchases(word, clues)
+
+
+def fits_purchases(word: Word, clues: Clues) -> bool:
+    """Whether it could have given the hand and the hints."""
+    return _fits_hand(word, clues) and all(_fits_hint(word, hint, clues) for hint in clues.hints)
 
 
 def _fits_hand(word: Word, clues: Clues) -> bool:
     hand = clues.hand
-    if any(hand.count(tile) > (word.count(tile) or MOST_OF_A_DECOY) for tile in hand):
-        return False
-    undrawn = sum(letter not in hand for letter in clues.named_decoys)
-    return sum(tile not in word for tile in hand) + undrawn <= DECOYS
+    decoys = len(set(clues.named_decoys).difference(hand)) if clues.hints else 0
+    for tile in hand:
+        real = word.count(tile)
+        if hand.count(tile) > (real or MOST_OF_A_DECOY):
+            return False
+        decoys += not real
+    return decoys <= DECOYS
 
 
 def _fits_hint(word: Word, hint: Hint, clues: Clues) -> bool:
@@ -67,8 +73,11 @@ def _fits_hint(word: Word, hint: Hint, clues: Clues) -> bool:
     return word[hint.place - 1] == hint.letter and kind_of(hint.letter, word) is hint.kind
 
 
-def _cleared(hint: Hint, clues: Clues) -> set[str]:
+def _cleared(hint: Hint, clues: Clues) -> frozenset[str]:
     """A decoy hint that passes over the whole hand shows that its open tiles are all real."""
-    if hint.letter in hint.hand:
-        return set()
-    return set(hint.hand) - knowledge(clues).ruled_out
+    return frozenset() if hint.letter in hint.hand else _open_tiles(hint.hand, clues)
+
+
+@lru_cache(maxsize=64)
+def _open_tiles(hand: str, clues: Clues) -> frozenset[str]:
+    return frozenset(hand) - knowledge(clues).ruled_out

@@ -10,6 +10,8 @@ from wordgames.engine.words import Word
 BANK, CELLAR, GUESSES = "bank", "cellar", "guesses"
 UNSHOWN = "unshown"  # valid guesses that the game never puts forward
 
+TITLES = {BANK: "the bank", CELLAR: "the bank and the Cellar", GUESSES: "the dictionary"}
+
 # Not importlib.resources, whose import alone would be felt at start-up.
 FOLDER = Path(__file__).parents[2] / "data" / "trimtram"
 

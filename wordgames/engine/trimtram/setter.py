@@ -51,6 +51,9 @@ class TrimTramSetter:
     def flaw(self, puzzle: Puzzle, judge: Judge) -> str | None:
         return self.objection(puzzle.answer, "", judge) or urn_fault(puzzle.answer, puzzle.tiles)
 
+    def version(self, judge: Judge) -> str:
+        return lists.version()
+
     def with_par(self, puzzle: Puzzle, judge: Judge) -> Puzzle:
         if puzzle.par is not None:
             return puzzle

@@ -35,6 +35,24 @@ def tell_last(state: State) -> str | None:
     return f"{told} {counted(clues.guesses_left, 'guess', 'guesses')} and {points} left."
 
 
+def tell_move(state: State, event: Event) -> str:
+    """The move that led to this state, in a few words."""
+    if event["do"] == "guess":
+        return f"Guessed {event['word'].upper()}"
+    if event["do"] == "draw":
+        return f"Drew {event['letter'].upper()}"
+    hint = state.clues.hints[-1]
+    return f"{hint.kind.title()} hint" + (f": {hint.letter.upper()}" if hint.letter else "")
+
+
+def tell_advice(move: str) -> str:
+    """A line of input as a suggestion."""
+    verb, _, kind = move.partition(" ")
+    if verb == "/hint":
+        return "consult the bank" if kind == HintKind.BANK else f"buy a {kind} hint"
+    return "draw a tile" if verb == "/draw" else f"guess {move.upper()}"
+
+
 def _tell_purchase(state: State, event: Event) -> str:
     if event["do"] == "hint":
         return tell_hint(state.clues.hints[-1])

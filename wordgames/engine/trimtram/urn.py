@@ -1,5 +1,6 @@
 """Packing an urn: the word, some lures that help spell other bank words, and noise."""
 
+from collections import Counter
 from functools import cache
 
 from wordgames.engine.dice import Dice
@@ -8,11 +9,12 @@ from wordgames.engine.trimtram.marks import ALPHABET, LENGTH
 from wordgames.engine.trimtram.puzzle import MOST_OF_A_DECOY, TILES
 from wordgames.engine.words import Word
 
-LURES = range(2, 10)
+LURES = range(1, 9)
 # A rival word shares at least three tiles with the urn, so that it really tempts.
 _MOST_NEW_TILES = 2
 # Noise leans to everyday letters, or it could be told at a glance.
 _NOISE = "aeiou" * 4 + "cdhlmnprst" * 4 + "bfgkwy" * 3 + "v" * 2 + "jqxz"
+_HANDFUL = 12
 
 # A set of tiles: a bit for the first A, another for the second A, and so on.
 Rack = int
@@ -39,10 +41,10 @@ def _add_lures(urn: Rack, lures: int, rivals: list[Rack], dice: Dice) -> Rack:
 
 
 def _noise(urn: Rack, barred: Rack, rivals: list[Rack], dice: Dice) -> Rack:
-    """One more decoy, and if possible one that completes no bank word."""
-    lacks = {rack & ~urn for rack in rivals}
+    """One more decoy: of a handful at random, the one that completes the fewest bank words."""
+    lacks = Counter(rack & ~urn for rack in rivals)
     tiles = [tile for letter in _NOISE if not (tile := _next_tile(urn, letter)) & barred]
-    return dice.choice([tile for tile in tiles if tile not in lacks] or tiles)
+    return min(dice.sample(tiles, _HANDFUL), key=lacks.__getitem__)
 
 
 def _barred(answer: Word) -> Rack:

@@ -1,0 +1,59 @@
+"""The solver playing whole rounds by the real rules, and the par that comes of it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from wordgames.engine.errors import Mistake, Refusal
+from wordgames.engine.game import SOLVERS_SALT, Solution, Status
+from wordgames.engine.lexicon.judge import Judge
+from wordgames.engine.round import read_move
+from wordgames.engine.trimtram.moves import judge_move
+from wordgames.engine.trimtram.puzzle import Puzzle
+from wordgames.engine.trimtram.solver.advice import Position, advise
+from wordgames.engine.trimtram.state import State, apply
+
+ORDERS = 32  # the sample of draw orders that par is the mean of
+
+
+def position_of(state: State) -> Position:
+    return Position(state.puzzle.source, state.clues, state.points, state.hard)
+
+
+def play(state: State, move: str, judge: Judge) -> State:
+    return apply(state, judge_move(state, read_move(move), judge))
+
+
+def play_out(state: State, judge: Judge, *, buys: bool = True) -> Iterator[tuple[str, State]]:
+    """Each of the solver's moves, and the state that it leads to, until the round ends."""
+    while state.status is Status.PLAYING:
+        move, state = _best_move(state, judge, buys)
+        yield move, state
+
+
+def _best_move(state: State, judge: Judge, buys: bool) -> tuple[str, State]:
+    for option in advise(position_of(state)._replace(buys=buys)):
+        # Only trying shows that a hint has nothing left to give.
+        with suppress(Refusal):
+            return option.move, play(state, option.move, judge)
+    raise Mistake("The solver can't play this puzzle: its word has left the lists.")
+
+
+def final_score(state: State, judge: Judge, *, buys: bool = True) -> int:
+    *_, (_, ended) = play_out(state, judge, buys=buys)
+    return ended.score
+
+
+def par(puzzle: Puzzle, judge: Judge) -> float:
+    """The solver's mean score on this urn, to one decimal place."""
+    shuffled = puzzle._replace(order="")
+    openings = (State(shuffled, False, f"{SOLVERS_SALT} {number}") for number in range(ORDERS))
+    return round(sum(final_score(opening, judge) for opening in openings) / ORDERS, 1)
+
+
+def solution(puzzle: Puzzle, judge: Judge) -> Solution:
+    """The solver's round. If its last guess is an unlucky one, the answer stands in for it."""
+    opening = State(puzzle, False, SOLVERS_SALT)
+    moves, states = zip(*play_out(opening, judge), strict=True)
+    before_last = (opening, *states)[-2]
+    facts = {"solver_won": states[-1].status is Status.WON}
+    return Solution(par(puzzle, judge), (*moves[:-1], puzzle.answer), before_last.points, facts)

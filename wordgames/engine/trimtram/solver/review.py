@@ -1,0 +1,77 @@
+"""An ended round, move by move, beside what the solver would have done."""
+
+from collections.abc import Sequence
+
+from wordgames.engine.game import Event, Json, Status
+from wordgames.engine.lexicon.judge import Judge
+from wordgames.engine.trimtram import lists
+from wordgames.engine.trimtram.solver.advice import advise
+from wordgames.engine.trimtram.solver.belief import believe, likeliest
+from wordgames.engine.trimtram.solver.par import par, play_out, position_of
+from wordgames.engine.trimtram.state import State, apply
+from wordgames.engine.trimtram.telling import counted, tell_advice, tell_move
+
+_LIKELIEST = 3
+
+
+def review(opening: State, events: Sequence[Event], judge: Judge) -> Json:
+    # The lists may have changed since the round was played.
+    puzzle = opening.puzzle._replace(source=lists.source_of(opening.puzzle.answer))
+    state = opening = opening._replace(puzzle=puzzle)
+    steps = []
+    for event in events:
+        before, state = state, apply(state, event)
+        if event["do"] not in ("strike", "unstrike"):
+            steps.append(_step(before, event, state))
+    pool = lists.answers(puzzle.source)
+    line, mean = None, puzzle.par
+    if puzzle.answer in pool:
+        line = _solver_line(opening, judge)
+        mean = par(puzzle, judge) if mean is None else mean
+    return {
+        "par": mean,
+        "pool": lists.TITLES[puzzle.source],
+        "words": len(pool),
+        "steps": steps,
+        "solver_line": line,
+        "summary": _summary(state.score if state.status is Status.WON else 0, mean),
+    }
+
+
+def _step(before: State, event: Event, after: State) -> Json:
+    move = _move(event)
+    options = advise(position_of(before))
+    # A move that the solver rates as highly as its own is as good as its own.
+    best = [option.move for option in options if option.expected == options[0].expected]
+    solver = move if move in best else next(iter(best), None)
+    left = likeliest(believe(after.puzzle.source, after.clues))
+    return {
+        "move": move,
+        "text": tell_move(after, event),
+        "points": after.points,
+        "left": len(left),
+        "likeliest": left[:_LIKELIEST],
+        "solver": solver,
+        "solver_text": solver and tell_advice(solver),
+        "agreed": solver == move,
+    }
+
+
+def _move(event: Event) -> str:
+    if event["do"] == "hint":
+        return f"/hint {event['kind']}"
+    return str(event.get("word", "/draw"))
+
+
+def _solver_line(opening: State, judge: Judge) -> Json:
+    """The solver's own round on the same draws, outside hard mode, as for par."""
+    moves, states = zip(*play_out(opening._replace(hard=False), judge), strict=True)
+    return {"moves": list(moves), "score": states[-1].score, "won": states[-1].status is Status.WON}
+
+
+def _summary(score: int, mean: float | None) -> str:
+    scored = f"You scored {counted(score, 'point')}."
+    if mean is None:
+        return scored
+    verdict = "You beat par!" if score > mean else "You matched par." if score == mean else ""
+    return f"{scored} Par, the solver's mean on this urn, is {mean:g}. {verdict}".strip()

@@ -1,23 +1,30 @@
 """This machine's address, as a phone on the same network would reach it."""
 
-import socket
+from ipaddress import IPv4Address
+
+import ifaddr
+
+# Adapters of containers, virtual machines and VPNs, which a phone in the room can't reach.
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "wg", "bridge")
+
+
+def lan_addresses() -> list[str]:
+    """Every address that another device might use, the likeliest first."""
+    found = [
+        (_is_virtual(adapter.nice_name), IPv4Address(ip.ip))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    ]
+    found.sort(key=lambda one: (one[0], one[1].is_link_local, not one[1].is_private))
+    return [str(address) for _, address in found if not address.is_loopback]
 
 
 def lan_address() -> str | None:
-    """The address that the default route leaves by, or None with no network."""
-    try:
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-            # Sends nothing: connecting a datagram socket only asks the system for a route.
-            probe.connect(("192.0.2.1", 9))
-            return str(probe.getsockname()[0])
-    except OSError:
-        return _own_address()
+    """The likeliest address, or None on no network."""
+    return next(iter(lan_addresses()), None)
 
 
-def _own_address() -> str | None:
-    """For a network with no way out, such as a classroom's own hotspot."""
-    try:
-        addresses = socket.gethostbyname_ex(socket.gethostname())[2]
-    except OSError:
-        return None
-    return next((address for address in addresses if not address.startswith("127.")), None)
+def _is_virtual(adapter: str) -> bool:
+    name = adapter.lower()
+    return name.startswith(_VIRTUAL) or "virtual" in name or "vpn" in name

@@ -40,3 +40,8 @@ def archive() -> str:
 @pages.get("/grimoire")
 def grimoire() -> str:
     return render_template("grimoire.html")
+
+
+@pages.get("/boards")
+def boards() -> str:
+    return render_template("boards.html")

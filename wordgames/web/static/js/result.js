@@ -6,6 +6,7 @@ import { capital } from "./format.js";
 import { roundPath } from "./moves.js";
 import { messageOf } from "./notify.js";
 import { whoIsPlaying } from "./player.js";
+import { addressOf, hasEnded } from "./puzzles.js";
 import { shareText } from "./share.js";
 
 /** @typedef {import("./moves.js").View} View */
@@ -18,14 +19,13 @@ export function endlessLink(game, level, words) {
 
 /** @param {View} view */
 async function nextDailyLink(view) {
-  /** @type {{ puzzles: { game: string, title: string, level: string, status: string }[] }} */
+  /** @type {{ puzzles: import("./puzzles.js").Puzzle[] }} */
   const { puzzles } = await get("/api/today");
-  const open = puzzles.filter(({ status }) => status === "new" || status === "playing");
+  const open = puzzles.filter((puzzle) => !hasEnded(puzzle));
   const next = open.find(({ game }) => game === view.game) ?? open[0];
   if (!next) return el("a", { class: "button quiet", href: url("/") }, "Today’s puzzles");
-  const level = puzzles.filter(({ game }) => game === next.game).length > 1 ? next.level : "";
-  const href = url(`/${next.game}`, { level });
-  const words = `Next: ${next.title}${level && `, ${capital(level)}`}`;
+  const href = addressOf(next, puzzles);
+  const words = `Next: ${next.title}${next.level && `, ${capital(next.level)}`}`;
   return el("a", { class: "button quiet", href, "data-fresh": true }, words, icon("right"));
 }
 

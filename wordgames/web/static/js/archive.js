@@ -1,0 +1,116 @@
+/** The Archive: a month's calendar, and the chosen day's puzzles and solutions. */
+
+import { get } from "./api.js";
+import { byId, el, fill } from "./dom.js";
+import { capital, dateInWords } from "./format.js";
+import { fail, messageOf, toast } from "./notify.js";
+import { whoIsPlaying } from "./player.js";
+import { addressOf, puzzleRow, showWarnings } from "./puzzles.js";
+import { solutionOf } from "./solutions.js";
+
+/**
+ * @typedef {import("./puzzles.js").Puzzle} Puzzle
+ * @typedef {{ date: string, rounds: Puzzle[] }} Day
+ * @typedef {{ month: string, first: string, today: string, days: Day[], warnings: string[] }} Month
+ */
+
+/** @type {Month} */
+let shown;
+let chosen = new URLSearchParams(location.search).get("date") ?? "";
+
+/** The date some months on, at a day of that month: day 0 is the last of the month before. */
+function dateIn(/** @type {string} */ month, monthsOn = 0, day = 1) {
+  const [year, number] = month.split("-").map(Number);
+  return new Date(Date.UTC(year, number - 1 + monthsOn, day));
+}
+
+/** @param {Day} day */
+function dayButton({ date, rounds }) {
+  const begun = rounds.filter(({ status }) => status !== "new");
+  const solved = begun.filter((round) => round.solved).length;
+  const record = begun.length ? `, ${solved} solved of ${begun.length} tried` : "";
+  const dots = begun.map(({ game, solved }) =>
+    el("span", { class: solved ? "dot solved" : "dot", "data-game": game }),
+  );
+  const attributes = {
+    "data-date": date,
+    "aria-label": `${dateInWords(date)}${record}`,
+    "aria-pressed": date === chosen,
+    "aria-current": date === shown.today ? "date" : null,
+    onclick: () => choose(date).then(() => byId("day").focus(), complain),
+  };
+  return el("button", attributes, Number(date.slice(8)), el("span", { class: "dots" }, dots));
+}
+
+/** @param {Month} month */
+function showMonth(month) {
+  shown = month;
+  const days = new Map(month.days.map((day) => [Number(day.date.slice(8)), day]));
+  const length = dateIn(month.month, 1, 0).getUTCDate();
+  const blanks = (dateIn(month.month).getUTCDay() + 6) % 7;
+  const weeks = Array.from({ length: Math.ceil((blanks + length) / 7) }, (_, week) => {
+    const cells = Array.from({ length: 7 }, (_, weekday) => {
+      const number = week * 7 + weekday - blanks + 1;
+      const day = days.get(number);
+      const closed = number > 0 && number <= length && el("span", { class: "closed" }, number);
+      return el("td", {}, day ? dayButton(day) : closed);
+    });
+    return el("tr", {}, cells);
+  });
+  fill(byId("weeks"), weeks);
+  fill(byId("month"), dateInWords(`${month.month}-01`, { month: "long", year: "numeric" }));
+  byId("earlier").setAttribute("aria-disabled", String(month.first >= `${month.month}-01`));
+  byId("later").setAttribute("aria-disabled", String(month.today.slice(0, 7) <= month.month));
+  showWarnings(month.warnings);
+}
+
+/** @param {string} date */
+async function choose(date) {
+  chosen = date;
+  for (const button of byId("weeks").querySelectorAll("button")) {
+    button.setAttribute("aria-pressed", String(button.dataset.date === date));
+  }
+  /** @type {[{ published: boolean, puzzles: (Puzzle & { solution: any })[] }, import("./player.js").Player]} */
+  const [{ published, puzzles }, { can }] = await Promise.all([
+    get(`/api/archive/${encodeURIComponent(date)}`),
+    whoIsPlaying(),
+  ]);
+  if (chosen !== date) return;
+  history.replaceState(null, "", `?date=${date}`);
+  const open = can.archive || date === shown.today;
+  const rows = puzzles.map((puzzle) => {
+    const name = `${puzzle.title}${puzzle.level && ` · ${capital(puzzle.level)}`}`;
+    return el(
+      "li",
+      { "data-game": puzzle.game },
+      puzzleRow(puzzle, name, open ? addressOf(puzzle, puzzles, date) : null),
+      puzzle.solution && solutionOf(puzzle.game, puzzle.solution),
+    );
+  });
+  fill(byId("day"), dateInWords(date, { dateStyle: "full" }));
+  fill(byId("publication"), !published && "Solutions appear once this day has ended everywhere.");
+  fill(byId("puzzles"), rows);
+}
+
+/** @param {unknown} error */
+const complain = (error) => toast(messageOf(error));
+
+/** @param {string} id @param {number} monthsOn */
+function turnsPage(id, monthsOn) {
+  byId(id).addEventListener("click", () => {
+    if (byId(id).getAttribute("aria-disabled") === "true") return;
+    const month = dateIn(shown.month, monthsOn).toISOString().slice(0, 7);
+    get("/api/archive", { month }).then(showMonth, complain);
+  });
+}
+
+async function load() {
+  showMonth(await get("/api/archive", { month: chosen.slice(0, 7) }));
+  // Yesterday, unless this is the first of the month.
+  await choose(chosen || (shown.days.at(-2)?.date ?? shown.today));
+  byId("archive").hidden = false;
+  turnsPage("earlier", -1);
+  turnsPage("later", 1);
+}
+
+load().catch(fail);

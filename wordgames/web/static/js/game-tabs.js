@@ -1,0 +1,25 @@
+/** Tabs that choose one game on a page about all of them. The address remembers the choice. */
+
+import { byId, el, fill } from "./dom.js";
+
+/**
+ * Fill #tabs, and show the game that the address names, or else the first.
+ * @template {{ game: string, title: string }} G @param {G[]} games @param {(game: G) => unknown} show
+ */
+export function gameTabs(games, show) {
+  const choose = (/** @type {G} */ chosen) => {
+    for (const [index, tab] of tabs.entries()) {
+      tab.setAttribute("aria-pressed", String(games[index] === chosen));
+    }
+    document.body.dataset.game = chosen.game;
+    history.replaceState(null, "", `?game=${chosen.game}`);
+    show(chosen);
+  };
+  // The last word of a title is enough, and three fit across a phone.
+  const tabs = games.map((one) =>
+    el("button", { onclick: () => choose(one) }, one.title.split(" ").at(-1)),
+  );
+  fill(byId("tabs"), tabs);
+  const named = new URLSearchParams(location.search).get("game");
+  choose(games.find(({ game }) => game === named) ?? games[0]);
+}

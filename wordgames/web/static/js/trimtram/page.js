@@ -1,0 +1,56 @@
+/** TrimTram's page: turns taps and typing into moves. */
+
+import { byId, fill } from "../dom.js";
+import { recall, remember } from "../memory.js";
+import { Round } from "../round.js";
+import { review, verdict } from "./ending.js";
+import { drawGuesses, field, setTyped, shakeOpenRow, typed } from "./guesses.js";
+import { drawKeyboard } from "./keyboard.js";
+import { drawUrn } from "./urn.js";
+
+/** @type {Round<import("./tiles.js").View>} */
+const round = new Round({
+  game: "trimtram",
+  draw(view, before) {
+    drawUrn(view, before);
+    drawGuesses(view, before);
+    drawKeyboard(view);
+    fill(
+      byId("stakes"),
+      view.last_chance ? "Last chance" : `A wrong guess costs ${view.prices.guess}`,
+    );
+    byId("stakes").classList.toggle("last", view.last_chance);
+    if (!before && view.can_switch_modes && !view.hard && recall("hard")) {
+      round.setModes({ hard: true });
+    }
+  },
+  verdict,
+  review,
+  // On a touch screen, focus would raise a second keyboard over this page's own.
+  focus: () => matchMedia("(pointer: fine)").matches && field.focus({ preventScroll: true }),
+  finaleMs: 1000,
+});
+
+let guessing = false;
+
+byId("guessing").addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (guessing || !typed()) return;
+  guessing = true;
+  const { refused } = await round.move(typed());
+  guessing = false;
+  if (refused) shakeOpenRow();
+  else setTyped("");
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element)) return;
+  const move = target.closest("[data-move]")?.getAttribute("data-move");
+  if (move) round.move(move);
+});
+
+const hard = byId("hard", HTMLInputElement);
+hard.addEventListener("change", () => {
+  remember("hard", hard.checked);
+  round.setModes({ hard: hard.checked });
+});

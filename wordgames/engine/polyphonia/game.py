@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wordgames.engine.game import Badge, Game, Json, Modes, Moment, Setter, Standing, Status
 from wordgames.engine.polyphonia import career, constellation, rules, views
 from wordgames.engine.polyphonia.constellation import Constellation
-from wordgames.engine.polyphonia.puzzle import DIFFICULTIES, Crossing
+from wordgames.engine.polyphonia.puzzle import DIFFICULTIES, Crossing, key_of
 
 
 class Polyphonia:
@@ -29,7 +29,7 @@ class Polyphonia:
         return CrossingSetter()
 
     def key(self, puzzle: Crossing) -> str:
-        return " ".join(sorted(puzzle.words))
+        return key_of(puzzle.words)
 
     def describe(self, puzzle: Crossing) -> Json:
         return {"difficulty": puzzle.level, "start": puzzle.start, "goal": puzzle.goal}

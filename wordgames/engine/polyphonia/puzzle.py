@@ -1,5 +1,6 @@
 """A Polyphonia puzzle, and what each difficulty asks of one."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from wordgames.engine.game import Json
@@ -40,7 +41,7 @@ class Crossing(NamedTuple):
     lexicon: str
 
     @property
-    def words(self) -> tuple[Word, ...]:
+    def words(self) -> tuple[Word, Word]:
         return self.start, self.goal
 
     @property
@@ -49,7 +50,7 @@ class Crossing(NamedTuple):
 
     @property
     def route(self) -> list[Word] | None:
-        return [self.start, *(step.word for step in self.steps)] if self.steps else None
+        return words_of(self.steps)
 
     @staticmethod
     def load(stored: Json) -> "Crossing":
@@ -59,3 +60,13 @@ class Crossing(NamedTuple):
 def reaches(word: Word, goal: Word, judge: Judge) -> bool:
     """Whether a word is the goal, in any spelling or inflection."""
     return judge.spelling(goal) in (judge.spelling(word), *judge.bases(word))
+
+
+def words_of(steps: Sequence[Star]) -> list[Word] | None:
+    """A route's words from end to end, or None if there is no route."""
+    return [steps[0].parent, *(step.word for step in steps)] if steps else None
+
+
+def key_of(ends: Iterable[Word]) -> str:
+    """The same for a pair in either direction."""
+    return " ".join(sorted(ends))

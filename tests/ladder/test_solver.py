@@ -1,0 +1,63 @@
+import pytest
+
+from tests.judges import MadeUpJudge
+from tests.ladder.thesaurus import JUDGE, NONSENSE, compose, table
+from wordgames.compiler.seeds import sift
+from wordgames.engine.errors import Mistake
+from wordgames.engine.ladder.game import GAME
+
+SETTER = GAME.setter()
+
+
+def solved(word, judge):
+    """The solution, once it has played through the rules to its par."""
+    solution = SETTER.solve(compose(word, judge), judge)
+    game = table(word, judge=judge).play(*solution.moves)
+    assert (game["status"], game["score"]) == ("over", solution.par)
+    assert game["tries"] == game["same_root"] == []
+    return solution
+
+
+def fan(word, others):
+    return f"{word} {','.join(others)} thread\n"
+
+
+def test_twenty_first_order_words_are_proven_best():
+    solution = solved("seed", MadeUpJudge(fan("seed", NONSENSE)))
+    assert (solution.par, solution.facts["proven"]) == (160, True)
+
+
+def test_the_solver_drops_a_word_whose_root_would_shut_out_two():
+    links = fan("seed", ["daylight", "light", "sunday"]) + fan("light", NONSENSE)
+    solution = solved("seed", MadeUpJudge(links, roots=["daylight light", "daylight sunday"]))
+    assert solution.moves[:2] == ("light", "sunday")
+    assert (solution.par, solution.facts["proven"]) == (2 * 8 + 18 * 4, True)
+
+
+def test_a_round_that_cannot_be_filled_is_not_called_proven_and_cannot_be_pinned():
+    solution = solved("glad", JUDGE)
+    assert (solution.par, solution.facts["proven"]) == (5 * 8 + 4 * 4 + 2 + 1, False)
+    assert SETTER.objection("glad", "", JUDGE) == "Only 11 of the 20 entries can land from glad."
+
+
+def test_a13_the_solver_shows_nothing_unfit():
+    links = "seed lewd,plain thread\nseed sly thread unfit\nplain sly thread"
+    assert solved("seed", MadeUpJudge(links, hidden="lewd")).moves == ("plain", "/giveup")
+
+
+@pytest.mark.parametrize(
+    ("word", "reason"),
+    [("zzyzx", "doesn't know"), ("table", "no synonyms"), ("curses", "^That word can't")],
+)
+def test_a_word_that_cannot_be_a_seed_is_told_why(word, reason):
+    with pytest.raises(Mistake, match=reason):
+        compose(word)
+
+
+def test_seeds_are_sifted_by_each_tiers_bar_and_kept_in_one_tier():
+    judge = MadeUpJudge(fan("rich", NONSENSE) + fan("lean", NONSENSE[:6]) + fan("poor", ["zza"]))
+    offered = ["rich", "lean", "poor", "unknown"]
+    kept = sift(dict.fromkeys(GAME.levels, offered), judge)
+    assert kept == {"simple": ["rich"], "literary": [], "erudite": []}
+    judge = MadeUpJudge(fan("lean", NONSENSE[:6]) + fan("zza", NONSENSE[1:]))
+    assert sift(dict.fromkeys(GAME.levels, offered), judge)["erudite"] == ["lean"]

@@ -1,0 +1,98 @@
+"""Puzzles and rounds on the shipped lexicon."""
+
+from itertools import combinations, islice, pairwise
+
+import pytest
+
+from tests.judges import Table
+from tests.polyphonia.sky import table
+from wordgames.engine.dice import Dice
+from wordgames.engine.lexicon import open_lexicon
+from wordgames.engine.polyphonia.game import GAME
+from wordgames.engine.polyphonia.pairs import CYCLE, landmarks, pairs_of_day
+
+SETTER = GAME.setter()
+PARS = {"easy": (3, 4), "medium": (4, 5), "hard": (5, 6)}
+APART = {"easy": 3, "medium": 3, "hard": 4}
+
+
+@pytest.fixture
+def judge():
+    return open_lexicon()
+
+
+def assert_fair(puzzle, judge):
+    solution = SETTER.solve(puzzle, judge)
+    assert puzzle.par == solution.par
+    assert puzzle.par in PARS[puzzle.level]
+    assert len(solution.facts["shortest"]) - 1 >= APART[puzzle.level]
+    assert all(map(judge.familiar, puzzle.route))
+    game = Table(GAME, puzzle, judge).play(*puzzle.route[1:])
+    assert (game["status"], game["score"]) == ("won", puzzle.par)
+    kinds = [star["kind"] for star in game["board"]]
+    assert len(set(kinds)) > 1
+    assert ("echo", "echo") not in pairwise(kinds)
+    assert not any(judge.same_root(a, b) for a, b in combinations(puzzle.route, 2))
+
+
+def test_p10_the_example_round_plays(judge):
+    game = table("glacier", "sing", judge=judge).play("ice", "cover", "song", "sing")
+    assert [star["kind"] for star in game["board"]] == ["root", "fusion", "fusion", "spark"]
+    assert (game["status"], game["score"]) == ("won", 4)
+
+
+@pytest.mark.parametrize("level", GAME.levels)
+def test_p2_dailies_are_fair_and_have_par_in_range(level, judge):
+    for number in range(740_000, 740_012):
+        assert_fair(SETTER.daily("tests", number, level, judge), judge)
+
+
+@pytest.mark.parametrize("level", GAME.levels)
+def test_p7_hints_alone_follow_pars_route(level, judge):
+    puzzle = SETTER.daily("tests", 1, level, judge)
+    game = Table(GAME, puzzle, judge)
+    while game["status"] == "playing":
+        game.play(game.play("/hint")["hint"])
+    assert game["trail"] == puzzle.route
+
+
+def test_a1_a_seed_and_a_day_fix_the_puzzle(judge):
+    puzzle = SETTER.daily("tests", 5, "easy", judge)
+    assert SETTER.daily("tests", 5, "easy", judge) == puzzle
+    assert SETTER.daily("other", 5, "easy", judge) != puzzle
+
+
+def test_no_pair_is_open_to_two_dailies_within_two_years(judge):
+    days = [0, 1, 2, 365, CYCLE - 1]
+    assert CYCLE > 2 * 366
+    pairs = [
+        frozenset(pair)
+        for day in days
+        for level in GAME.levels
+        for pair in islice(pairs_of_day("tests", day, level, judge), 1500)
+    ]
+    assert len(set(pairs)) == len(pairs) > 10_000
+
+
+def test_a5_endless_passes_over_what_a_player_has_seen(judge):
+    first = SETTER.endless("medium", (), Dice(1), judge)
+    second = SETTER.endless("medium", {GAME.key(first)}, Dice(1), judge)
+    assert GAME.key(second) != GAME.key(first)
+    assert_fair(second, judge)
+
+
+@pytest.mark.parametrize("level", GAME.levels)
+def test_a_start_alone_is_given_a_fair_goal(level, judge):
+    puzzle = SETTER.compose(["moon"], level, Dice(), judge)
+    assert puzzle.start == "moon"
+    assert_fair(puzzle, judge)
+    assert SETTER.objection("moon", level, judge) is None
+
+
+def test_a10_a_puzzles_words_make_it_again(judge):
+    puzzle = SETTER.daily("tests", 9, "medium", judge)
+    assert SETTER.compose(puzzle.words, "medium", Dice(), judge) == puzzle
+
+
+def test_nearly_every_landmark_can_be_a_star(judge):
+    assert sum(map(judge.familiar, landmarks())) > 0.9 * len(landmarks())

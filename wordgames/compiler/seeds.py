@@ -1,0 +1,42 @@
+"""Keep the Ladder's candidate seeds that are good enough on the shipped lexicon.
+
+Run `python -m wordgames.compiler.seeds` after each build of the lexicon.
+"""
+
+import sys
+from collections.abc import Iterable, Mapping
+
+from wordgames.compiler.workspace import DATA, progress, replace
+from wordgames.engine.ladder.puzzle import TIERS
+from wordgames.engine.ladder.seeds import shortfall
+from wordgames.engine.lexicon import open_lexicon
+from wordgames.engine.lexicon.judge import Judge
+from wordgames.engine.lists import SHIPPED, words_in
+from wordgames.engine.words import Word
+
+# With the three tiers taking turns, this many keep a seed from coming back within two years.
+FEWEST_SEEDS = 300
+
+
+def sift(candidates: Mapping[str, Iterable[Word]], judge: Judge) -> dict[str, list[Word]]:
+    """Each tier's seeds. A word offered for two tiers goes to the first that it suits."""
+    kept: dict[str, list[Word]] = {}
+    for tier, words in candidates.items():
+        fresh = set(map(judge.spelling, words)).difference(*kept.values())
+        kept[tier] = [word for word in sorted(fresh) if not shortfall(word, tier, judge)]
+    return kept
+
+
+def main() -> None:
+    candidates = {tier: words_in(DATA / "seeds" / f"{tier}.txt") for tier in TIERS}
+    kept = sift(candidates, open_lexicon())
+    for tier, words in kept.items():
+        heading = f"# Made from data/seeds/{tier}.txt by `make lexicon`. Model-labelled."
+        replace(SHIPPED / "seeds" / f"{tier}.txt", "\n".join([heading, *words, ""]).encode())
+        progress(f"{len(words)} {tier} seeds, of {len(candidates[tier])} candidates")
+    if short := [tier for tier, words in kept.items() if len(words) < FEWEST_SEEDS]:
+        sys.exit(f"Fewer than {FEWEST_SEEDS} seeds are good enough in: {', '.join(short)}.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,73 @@
+"""Making and solving the Ladder's puzzles."""
+
+from collections.abc import Collection, Sequence
+from functools import reduce
+
+from wordgames.engine.dice import Dice, permuted
+from wordgames.engine.errors import Mistake
+from wordgames.engine.game import Event, Json, Solution
+from wordgames.engine.ladder.climb import Climb, apply
+from wordgames.engine.ladder.puzzle import ENTRIES, TIERS, Seed
+from wordgames.engine.ladder.review import review
+from wordgames.engine.ladder.seeds import grade, seeds
+from wordgames.engine.ladder.solver import best_round
+from wordgames.engine.lexicon.judge import Judge
+from wordgames.engine.vetting import check_showable
+from wordgames.engine.words import Word
+
+FEWEST_FIRSTS = 3  # with fewer, a round hangs on guessing one word
+
+
+class SeedSetter:
+    def version(self, judge: Judge) -> str:
+        return judge.version
+
+    def daily(self, seed: str, number: int, level: str, judge: Judge) -> Seed:
+        words = permuted(seeds(level), seed, "ladder")
+        return _puzzle(words[number % len(words)], level, judge)
+
+    def endless(self, level: str, seen: Collection[str], dice: Dice, judge: Judge) -> Seed:
+        pool = [(word, tier) for tier in ([level] if level else TIERS) for word in seeds(tier)]
+        fresh = [(word, tier) for word, tier in pool if word not in seen]
+        return _puzzle(*dice.choice(fresh or pool), judge)
+
+    def compose(self, words: Sequence[Word], level: str, dice: Dice, judge: Judge) -> Seed:
+        if len(words) != 1:
+            raise Mistake("The Synonym Ladder takes one seed word.")
+        (word,) = words
+        check_showable(word, judge)
+        puzzle = _puzzle(word, level or grade(word, judge), judge)
+        if not puzzle.best:
+            raise Mistake(f"The game knows no synonyms of {word}, so it can't be a seed.")
+        return puzzle
+
+    def objection(self, word: Word, level: str, judge: Judge) -> str | None:
+        try:
+            return self.flaw(self.compose([word], level, Dice(word), judge), judge)
+        except Mistake as mistake:
+            return str(mistake)
+
+    def flaw(self, puzzle: Seed, judge: Judge) -> str | None:
+        if len(puzzle.best) < ENTRIES:
+            return f"Only {len(puzzle.best)} of the {ENTRIES} entries can land from {puzzle.word}."
+        if sum(rung.order == 1 for rung in puzzle.best) < FEWEST_FIRSTS:
+            return f"The game knows fewer than {FEWEST_FIRSTS} synonyms of {puzzle.word}."
+        return None
+
+    def with_par(self, puzzle: Seed, judge: Judge) -> Seed:
+        return puzzle
+
+    def solve(self, puzzle: Seed, judge: Judge) -> Solution:
+        best = best_round(puzzle.word, judge)
+        words = tuple(rung.word for rung in best.rungs)
+        moves = words if len(words) == ENTRIES else (*words, "/giveup")
+        facts = {"best": [rung.shown() for rung in best.rungs], "proven": best.proven}
+        return Solution(best.score, moves, best.score, facts)
+
+    def review(self, opening: Climb, events: Sequence[Event], judge: Judge) -> Json:
+        return review(reduce(apply, events, opening), judge)
+
+
+def _puzzle(word: Word, tier: str, judge: Judge) -> Seed:
+    best = best_round(word, judge)
+    return Seed(tier, word, best.score, best.rungs, judge.version)

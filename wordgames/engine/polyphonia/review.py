@@ -1,0 +1,53 @@
+"""An ended round beside par's route."""
+
+from wordgames.engine.game import Json, Status
+from wordgames.engine.lexicon.judge import Judge
+from wordgames.engine.polyphonia.atlas import Atlas
+from wordgames.engine.polyphonia.constellation import Constellation
+from wordgames.engine.polyphonia.fairness import Route
+from wordgames.engine.polyphonia.hints import way_on
+from wordgames.engine.polyphonia.views import listed, result
+
+
+def review(state: Constellation, judge: Judge) -> Json:
+    puzzle, won, trail = state.puzzle, state.status is Status.WON, state.trail
+    finish = () if won else _nearest_finish(state, judge)
+    return {
+        "start": puzzle.start,
+        "goal": puzzle.goal,
+        "won": won,
+        "score": state.score,
+        "par": puzzle.par,
+        "hints": state.hints,
+        "yours": listed(trail),
+        "dead_ends": [star.word for star in state.stars if star not in trail],
+        "steps": listed(puzzle.steps),
+        "finish": listed(finish),
+        "shortest": listed(_shortcut(state, judge)),
+        "summary": _summary(state, finish),
+    }
+
+
+def _nearest_finish(state: Constellation, judge: Judge) -> Route:
+    """The way to the goal from whichever of the player's own words came closest."""
+    routes = filter(None, (way_on(state, star.word, judge) for star in reversed(state.stars)))
+    return min(routes, key=len, default=())
+
+
+def _shortcut(state: Constellation, judge: Judge) -> Route:
+    """A route by any accepted links, if it is shorter than both par's and the player's."""
+    puzzle = state.puzzle
+    route = Atlas(judge, puzzle.allowed, obvious=False).best(puzzle.start, puzzle.goal) or ()
+    known = [puzzle.steps, state.trail if state.status is Status.WON else ()]
+    return route if all(len(route) < len(other) for other in known if other) else ()
+
+
+def _summary(state: Constellation, finish: Route) -> str:
+    if finish:
+        links = f"{len(finish)} link{'s' * (len(finish) > 1)}"
+        return f"From {finish[0].parent} you were {links} from {state.puzzle.goal}."
+    if state.status is not Status.WON:
+        return f"{result(state)}."
+    same = [star.word for star in state.trail[:-1]] == [s.word for s in state.puzzle.steps[:-1]]
+    way = "by par's own route" if same and state.puzzle.steps else "by a route of your own"
+    return f"{result(state)}, {way}."

@@ -9,7 +9,7 @@ import { ApiError, get, post } from "./api.js";
  * @property {string} game
  * @property {string} title
  * @property {string} level
- * @property {"daily" | "archive" | "endless" | "code" | "chosen" | "lesson"} origin
+ * @property {"daily" | "archive" | "replay" | "endless" | "code" | "chosen" | "lesson"} origin
  * @property {string | null} date
  * @property {"playing" | "won" | "lost" | "over"} status
  * @property {"giveup" | "timeup" | "closed" | null} stopped

@@ -25,7 +25,8 @@ async function nextDailyLink(view) {
   const next = open.find(({ game }) => game === view.game) ?? open[0];
   if (!next) return el("a", { class: "button quiet", href: url("/") }, "Today’s puzzles");
   const href = addressOf(next, puzzles);
-  const words = `Next: ${next.title}${next.level && `, ${capital(next.level)}`}`;
+  const lead = view.origin === "daily" ? "Next:" : "Today’s";
+  const words = `${lead} ${next.title}${next.level && `, ${capital(next.level)}`}`;
   return el("a", { class: "button quiet", href, "data-fresh": true }, words, icon("right"));
 }
 
@@ -63,6 +64,7 @@ export async function showResult(page, view, justNow) {
   byId("held").hidden = !view.held;
   offerSharing(view);
   byId("result").hidden = false;
+  byId("main").toggleAttribute("data-result", true);
   if (justNow) {
     byId("result").classList.add("rise");
     byId("headline").focus({ preventScroll: true });

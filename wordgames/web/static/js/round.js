@@ -28,6 +28,7 @@ import { endlessLink, showResult } from "./result.js";
 const ORIGINS = {
   daily: "",
   archive: "Archive",
+  replay: "Replay",
   endless: "Endless",
   code: "Challenge",
   chosen: "Chosen words",

@@ -43,15 +43,19 @@ export function verdict(view) {
 function stepRow({ text, points, left, likeliest, solver_text, agreed }) {
   const aside = (/** @type {string} */ words) => el("div", { class: "small muted" }, words);
   return [
-    [el("strong", {}, text), aside(agreed ? "Solver: the same" : `Solver: ${solver_text}`)],
+    [
+      el("strong", {}, text),
+      aside(agreed ? "The solver agrees" : `Solver: ${solver_text}`),
+      left > 1 && aside(`Likeliest: ${likeliest.join(", ")}`),
+    ],
     points,
-    [left.toLocaleString("en"), aside(likeliest.join(", "))],
+    left.toLocaleString("en"),
   ];
 }
 
 /** @param {{ summary: string, steps: Step[] }} review @param {View} view */
 export async function review({ summary, steps }, view) {
-  const headings = ["Move", "#Points", "#Words that fit"];
+  const headings = ["Move", "#Points", "#Words left"];
   return [
     el(
       "section",

@@ -36,19 +36,23 @@ export function setTyped(text) {
   drawOpenRow();
 }
 
+/** Take the focus, unless on a touch screen, where it would raise a second keyboard. */
+export function focusField() {
+  if (matchMedia("(pointer: fine)").matches) field.focus({ preventScroll: true });
+}
+
 export const shakeOpenRow = () => animate(openRow, "shake");
 
 /** @param {View} view @param {View | null} before */
 export function drawGuesses(view, before) {
   places = view.places;
-  const playing = view.status === "playing";
   const made = byId("made");
   // Rows already shown are left alone, so that a quick next move doesn't cut their animation short.
   for (const { word, marks } of view.guesses.slice(made.children.length)) {
     const cells = marks.map((mark, place) => cell(word[place], mark));
     made.append(el("li", { class: before ? "guess-row turning" : "guess-row" }, cells));
   }
-  const blanks = Array.from({ length: playing ? view.guesses_left - 1 : 0 }, () =>
+  const blanks = Array.from({ length: view.guesses_left - 1 }, () =>
     el(
       "div",
       { class: "guess-row", "aria-hidden": true },
@@ -57,6 +61,7 @@ export function drawGuesses(view, before) {
   );
   if (!before) field.after(openRow);
   fill(byId("blank-rows"), blanks).hidden = !blanks.length;
+  byId("typing").hidden = !view.guesses_left;
   made.hidden = !view.guesses.length;
   const number = view.guesses.length + 1;
   field.setAttribute("aria-label", `Guess ${number} of ${view.guesses.length + view.guesses_left}`);

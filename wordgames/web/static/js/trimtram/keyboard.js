@@ -1,7 +1,7 @@
 /** The on-screen keyboard, which shows what is known of each letter. */
 
 import { byId, el, fill, icon } from "../dom.js";
-import { field, setTyped, typed } from "./guesses.js";
+import { field, focusField, setTyped, typed } from "./guesses.js";
 import { face } from "./tiles.js";
 
 const ROWS = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
@@ -27,7 +27,11 @@ rows[2] = [enter, ...rows[2], erase];
 fill(
   byId("keyboard"),
   rows.map((keys) => el("div", {}, keys)),
-).addEventListener("mousedown", (event) => event.preventDefault());
+).addEventListener("mousedown", (event) => {
+  // So that Enter next makes the guess, and doesn't press Draw again.
+  event.preventDefault();
+  focusField();
+});
 
 // A letter typed anywhere on the page goes to the guess.
 document.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {

@@ -4,7 +4,7 @@ import { byId, fill } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { Round } from "../round.js";
 import { review, verdict } from "./ending.js";
-import { drawGuesses, field, setTyped, shakeOpenRow, typed } from "./guesses.js";
+import { drawGuesses, focusField, setTyped, shakeOpenRow, typed } from "./guesses.js";
 import { drawKeyboard } from "./keyboard.js";
 import { drawUrn } from "./urn.js";
 
@@ -26,8 +26,7 @@ const round = new Round({
   },
   verdict,
   review,
-  // On a touch screen, focus would raise a second keyboard over this page's own.
-  focus: () => matchMedia("(pointer: fine)").matches && field.focus({ preventScroll: true }),
+  focus: focusField,
   finaleMs: 1000,
 });
 

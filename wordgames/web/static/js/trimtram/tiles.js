@@ -27,7 +27,7 @@ import { el, icon, spoken } from "../dom.js";
  * @typedef {import("../moves.js").View & Table} View
  */
 
-const SYMBOLS = { right: "check", present: "swap", absent: "close" };
+const SYMBOLS = { right: "check", present: "ring", absent: "close" };
 
 /** A letter with its mark's symbol, and its mark in words. @param {string} letter @param {Mark | null} [mark] */
 export const face = (letter, mark) => [

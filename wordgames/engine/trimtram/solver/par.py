@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from wordgames.engine.errors import Mistake, Refusal
-from wordgames.engine.game import SOLVERS_SALT, Solution, Status
+from wordgames.engine.game import SOLVERS_SALT, Json, Solution, Status
 from wordgames.engine.lexicon.judge import Judge
 from wordgames.engine.round import read_move
 from wordgames.engine.trimtram.moves import judge_move
@@ -41,6 +41,12 @@ def _best_move(state: State, judge: Judge, buys: bool) -> tuple[str, State]:
 def final_score(state: State, judge: Judge, *, buys: bool = True) -> int:
     *_, (_, ended) = play_out(state, judge, buys=buys)
     return ended.score
+
+
+def solver_round(opening: State, judge: Judge) -> Json:
+    """How the solver fares from this state, on its draws."""
+    moves, states = zip(*play_out(opening, judge), strict=True)
+    return {"moves": list(moves), "score": states[-1].score, "won": states[-1].status is Status.WON}
 
 
 def par(puzzle: Puzzle, judge: Judge) -> float:

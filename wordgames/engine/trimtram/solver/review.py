@@ -7,7 +7,7 @@ from wordgames.engine.lexicon.judge import Judge
 from wordgames.engine.trimtram import lists
 from wordgames.engine.trimtram.solver.advice import advise
 from wordgames.engine.trimtram.solver.belief import believe, likeliest
-from wordgames.engine.trimtram.solver.par import par, play_out, position_of
+from wordgames.engine.trimtram.solver.par import par, position_of, solver_round
 from wordgames.engine.trimtram.state import State, apply
 from wordgames.engine.trimtram.telling import counted, tell_advice, tell_move
 
@@ -26,7 +26,7 @@ def review(opening: State, events: Sequence[Event], judge: Judge) -> Json:
     pool = lists.answers(puzzle.source)
     line, mean = None, puzzle.par
     if puzzle.answer in pool:
-        line = _solver_line(opening, judge)
+        line = solver_round(opening._replace(hard=False), judge)
         mean = par(puzzle, judge) if mean is None else mean
     return {
         "par": mean,
@@ -61,12 +61,6 @@ def _move(event: Event) -> str:
     if event["do"] == "hint":
         return f"/hint {event['kind']}"
     return str(event.get("word", "/draw"))
-
-
-def _solver_line(opening: State, judge: Judge) -> Json:
-    """The solver's own round on the same draws, outside hard mode, as for par."""
-    moves, states = zip(*play_out(opening._replace(hard=False), judge), strict=True)
-    return {"moves": list(moves), "score": states[-1].score, "won": states[-1].status is Status.WON}
 
 
 def _summary(score: int, mean: float | None) -> str:

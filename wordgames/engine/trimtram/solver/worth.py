@@ -40,24 +40,13 @@ def by_guessing(belief: Belief, points: int) -> float:
 
 
 def by_drawing(belief: Belief, hand: str, points: int) -> float:
-    """The same, for drawing at least once, and on while it pays, before the last guess.
+    """The same, for drawing one tile first.
 
-    The first draw is worked out exactly. Each later one is taken to settle the same share of the
-    doubt, and more as the urn empties.
+    Planning on a run of draws scored worse: lures make a tile say less than the model expects.
     """
-    in_urn = TILES - len(hand)
-    draws = min(in_urn, points // DRAW_PRICE)
-    if not draws:
+    if len(hand) == TILES or points < DRAW_PRICE:
         return 0.0
-    total, best = fsum(belief.values()), max(belief.values())
-    gain = fsum(map(max, after_draw(belief, hand))) - best
-    settles = gain / (total - best) if total > best else 0.0
-    value = 0.0
-    for done in reversed(range(draws)):
-        left = points - DRAW_PRICE * (done + 1)
-        chance = min(1.0, settles * in_urn / (in_urn - done))
-        value = chance * total * left + (1 - chance) * max(best * left, value)
-    return value
+    return fsum(map(max, after_draw(belief, hand))) * (points - DRAW_PRICE)
 
 
 def by_hint(belief: Belief, kind: HintKind, hand: str, known: Knowledge, points: int) -> float:

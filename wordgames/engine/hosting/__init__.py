@@ -1,0 +1,1 @@
+"""Households and classrooms: the host, groups and their members, lessons, lists and house rules."""

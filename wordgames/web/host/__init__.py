@@ -1,0 +1,33 @@
+"""The host's API: one blueprint, closed to everyone else, to which this package's modules add routes."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+from flask import Blueprint, Flask
+from werkzeug.exceptions import Unauthorized
+
+from wordgames.engine.errors import NotFound
+from wordgames.engine.records.groups import HOME, Group, load_group
+from wordgames.web.signing_in import is_host
+from wordgames.web.site import site
+
+host = Blueprint("host", __name__, url_prefix="/api/host")
+
+
+@host.before_request
+def _require_host() -> None:
+    if not is_host():
+        raise Unauthorized("Sign in as the host first.")
+
+
+def hosted_group(group_id: str) -> Group:
+    """The household or class that a path names."""
+    if group_id == HOME:
+        raise NotFound("There is no such group.")
+    return load_group(site().store, group_id)
+
+
+def install(app: Flask) -> None:
+    for module in iter_modules(__path__):
+        import_module(f"{__name__}.{module.name}")
+    app.register_blueprint(host)

@@ -1,0 +1,74 @@
+"""The host's signing in and out. Their cookie is apart from the player's, and can be revoked."""
+
+from flask import Blueprint, Response, current_app, jsonify, request, session
+
+from wordgames.engine.dice import token
+from wordgames.engine.game import Json
+from wordgames.engine.hosting import account
+from wordgames.engine.hosting.attempts import TooSoon
+from wordgames.web.bodies import Body
+from wordgames.web.site import site
+
+signing_in = Blueprint("signing_in", __name__, url_prefix="/api/session")
+
+
+def is_host() -> bool:
+    cookie = request.cookies.get(_cookie_name())
+    return cookie is not None and account.is_signed_in(site().store, cookie, site().clock())
+
+
+@signing_in.get("")
+def look() -> Json:
+    return {"claimed": account.is_claimed(site().store), "host": is_host()}
+
+
+@signing_in.post("/setup")
+def set_up() -> Response:
+    body = Body.read()
+    setup, password = body.need("token", str), body.need("password", str)
+    return _signed_in(account.claim(site().store, setup, password, site().clock()))
+
+
+@signing_in.post("")
+def sign_in() -> Response:
+    return try_password(Body.read().need("password", str))
+
+
+@signing_in.delete("")
+def sign_out() -> Response:
+    if is_host():
+        account.sign_out(site().store, request.cookies[_cookie_name()])
+    response = jsonify(look())
+    response.delete_cookie(_cookie_name(), path=request.script_root or "/")
+    return response
+
+
+@signing_in.app_errorhandler(TooSoon)
+def _too_soon(error: TooSoon) -> tuple[Json, int, dict[str, str]]:
+    return {"error": str(error)}, 429, {"Retry-After": str(error.wait)}
+
+
+def try_password(password: str, new: str | None = None) -> Response:
+    # A class may share the teacher's address, and its guesses must not keep the teacher waiting.
+    caller = session.get("hosted") or request.remote_addr or ""
+    return _signed_in(account.sign_in(site().store, password, caller, site().clock(), new))
+
+
+def _signed_in(cookie: str) -> Response:
+    session.permanent = True
+    session.setdefault("hosted", token())
+    response = jsonify(claimed=True, host=True)
+    response.set_cookie(
+        _cookie_name(),
+        cookie,
+        max_age=account.SESSION_SECONDS,
+        path=request.script_root or "/",
+        secure=request.is_secure,
+        httponly=True,
+        samesite="Strict",
+    )
+    return response
+
+
+def _cookie_name() -> str:
+    return f"{current_app.config['SESSION_COOKIE_NAME']}-host"

@@ -82,7 +82,7 @@ class Calendar:
         )
 
     def save(self, day: date, slot: Slot, puzzle: Puzzle) -> Puzzle:
-        """Store a puzzle ahead of play, unless another is there. Answers with the one that stands."""
+        """Store a puzzle ahead of play, unless another is there. Gives the one that stands."""
 
         def keep(old: Entry | None) -> Entry:
             if old and old.puzzle.words == puzzle.words and old.puzzle.par is None:

@@ -20,7 +20,7 @@ def token(size: int = 8) -> str:
 
 
 def permuted(pool: Iterable[str], *parts: object) -> list[str]:
-    """The pool in an order set by the parts, in which a word keeps its rank as others come and go."""
+    """The pool in an order set by the parts. A word keeps its rank as others come and go."""
     prefix = digest(*parts)
     return sorted(pool, key=lambda word: blake2b(f"{prefix}{word}".encode()).digest())
 

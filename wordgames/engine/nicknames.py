@@ -3,9 +3,9 @@
 from wordgames.engine.dice import Dice
 
 _MANNERS = """
-    Amber Bold Brave Breezy Bright Calm Clever Copper Cosmic Curious Dapper Eager Fleet Gentle Golden
-    Hardy Jolly Keen Lively Lucky Mellow Merry Misty Nimble Noble Patient Plucky Quiet Rapid Silver
-    Snowy Spry Starry Steady Sunny Swift Velvet Wise Witty Zesty
+    Amber Bold Brave Breezy Bright Calm Clever Copper Cosmic Curious Dapper Eager Fleet Gentle
+    Golden Hardy Jolly Keen Lively Lucky Mellow Merry Misty Nimble Noble Patient Plucky Quiet Rapid
+    Silver Snowy Spry Starry Steady Sunny Swift Velvet Wise Witty Zesty
 """
 _CREATURES = """
     Alpaca Badger Bison Condor Crane Cricket Dolphin Falcon Finch Gecko Hare Hedgehog Heron Ibis

@@ -58,7 +58,7 @@ def _is_ours(host: str, names: tuple[str, ...]) -> bool:
 
 
 def _check_origin() -> None:
-    """A browser names the site behind every write. A script names none, and has no ambient cookie."""
+    """A browser names the site behind every write. A script names none, and needs no check."""
     if request.method in ("GET", "HEAD", "OPTIONS"):
         return
     origin = request.headers.get("Origin")

@@ -1,4 +1,4 @@
-"""Limits on how fast things may be asked for, set so that 300 pupils at one address never meet one."""
+"""Limits on size and speed, set so that 300 pupils at one address never meet one."""
 
 import time
 from collections.abc import Callable

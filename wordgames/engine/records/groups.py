@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tinydb.table import Document
 
@@ -43,8 +43,9 @@ def load_group(store: Store, group_id: str) -> Group:
             return Group(HOME)
         raise NotFound("There is no such group.")
     with understanding(path):
-        known = {name: stored[name] for name in Group._fields if name in stored}
-        return Group(**{k: tuple(v) if isinstance(v, list) else v for k, v in known.items()})
+        known: dict[str, Any] = {name: stored[name] for name in Group._fields if name in stored}
+        known |= {name: tuple(value) for name, value in known.items() if isinstance(value, list)}
+        return Group(**known)
 
 
 def save_group(store: Store, group: Group) -> None:

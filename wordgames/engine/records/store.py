@@ -67,7 +67,7 @@ class Store:
         self._marked = self._check_format()
 
     def read(self, path: Path) -> TinyDB:
-        """The file as it is now, or an empty database. TinyDB's caches go stale, so don't keep it."""
+        """The file as it is now, or an empty database. Don't keep it: its caches go stale."""
         return TinyDB(_load(path), storage=_Draft)
 
     @contextmanager

@@ -129,9 +129,9 @@ def _counted(roll: Roll, player: Player, game: AnyGame, slot: Slot) -> Result | 
     except Damaged:
         return None  # reported to its own player; it mustn't take the board from the rest
     for result in results:
-        if result.game == game.name and Slot.of(game, result.level) == slot:
-            if result.counts_in(roll.group.id) and result.ended:
-                return result
+        in_slot = result.game == game.name and Slot.of(game, result.level) == slot
+        if in_slot and result.counts_in(roll.group.id) and result.ended:
+            return result
     return None
 
 

@@ -1,4 +1,4 @@
-"""Opening a round: today's daily, a past date, Endless, a code, or words of the player's choosing."""
+"""Opening a round: today's daily, a past date, Endless, a code, or the player's own words."""
 
 from collections.abc import Callable
 from datetime import date
@@ -140,9 +140,9 @@ def _resume_or_begin(
     seat: Seat, game: AnyGame, puzzle: Puzzle, origin: Origin, modes: Modes
 ) -> str:
     for result in reversed(_played(seat, game)):
-        if result.origin == origin and not result.ended and result.key == game.key(puzzle):
-            if rounds.load_round(seat.store, seat.player, result.id).round.puzzle == puzzle:
-                return result.id
+        alike = result.origin == origin and not result.ended and result.key == game.key(puzzle)
+        if alike and rounds.load_round(seat.store, seat.player, result.id).round.puzzle == puzzle:
+            return result.id
     return begin_round(seat, new_record(seat, game, puzzle, origin, modes))
 
 

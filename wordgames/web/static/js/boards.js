@@ -1,7 +1,7 @@
 /** The boards, as cards: today's players, a group's all-time table, and the tiers' best rounds. */
 
 import { get } from "./api.js";
-import { el, icon, table } from "./dom.js";
+import { el, icon, spoken, table } from "./dom.js";
 import { capital, dateInWords, minutes } from "./format.js";
 
 /** @typedef {[heading: string, cell: (row: any) => import("./dom.js").Child]} Column */
@@ -11,7 +11,10 @@ const SCORE = ["#Score", (row) => row.score];
 /** @type {Column} */
 const TIME = ["#Time", (row) => `${minutes(row.seconds)}${row.blitz ? " blitz" : ""}`];
 /** @type {Column} */
-const SCORE_IF_SOLVED = ["#Score", (row) => (row.solved ? row.score : "Not solved")];
+const SCORE_IF_SOLVED = [
+  "#Score",
+  (row) => (row.solved ? row.score : [icon("close"), spoken("Not solved")]),
+];
 
 /** @type {Record<string, Column[]>} */
 const TODAY = {
@@ -35,7 +38,7 @@ function ranking(title, rows, columns) {
     `${row.name}${row.you ? " (you)" : ""}${row.hard ? " · hard mode" : ""}`;
   return table(
     title,
-    ["Rank", "Player", ...columns.map(([heading]) => heading)],
+    ["No.", "Player", ...columns.map(([heading]) => heading)],
     rows.map((row) => [row.rank, name(row), ...columns.map(([, cell]) => cell(row))]),
     (index) => rows[index].you,
   );

@@ -5,7 +5,7 @@ export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** "1 point", "2 points". @param {number} count @param {string} one @param {string} [many] */
 export const plural = (count, one, many = `${one}s`) =>
-  `${count} ${Math.abs(count) === 1 ? one : many}`;
+  `${count.toLocaleString("en")} ${Math.abs(count) === 1 ? one : many}`;
 
 /** "1:05". @param {number} seconds */
 export function minutes(seconds) {

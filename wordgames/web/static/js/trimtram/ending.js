@@ -1,8 +1,8 @@
 /** TrimTram's verdict and review. */
 
 import { todaysPlayers } from "../boards.js";
-import { el, figures, table } from "../dom.js";
-import { capital } from "../format.js";
+import { el, figures, spoken } from "../dom.js";
+import { capital, plural } from "../format.js";
 
 /**
  * @typedef {import("./tiles.js").View} View
@@ -40,29 +40,30 @@ export function verdict(view) {
 }
 
 /** @param {Step} step */
-function stepRow({ text, points, left, likeliest, solver_text, agreed }) {
-  const aside = (/** @type {string} */ words) => el("div", { class: "small muted" }, words);
-  return [
-    [
-      el("strong", {}, text),
-      aside(agreed ? "The solver agrees" : `Solver: ${solver_text}`),
-      left > 1 && aside(`Likeliest: ${likeliest.join(", ")}`),
-    ],
-    points,
-    left.toLocaleString("en"),
-  ];
+function stepItem({ text, points, left, likeliest, solver_text, agreed }) {
+  const standing = `${plural(points, "point")} · ${plural(left, "word fits", "words fit")}`;
+  return el(
+    "li",
+    {},
+    el("p", { class: "row spread" }, el("strong", {}, text), el("span", {}, standing)),
+    el(
+      "p",
+      { class: "row spread muted" },
+      el("span", {}, agreed ? "The solver agrees" : `Solver: ${solver_text}`),
+      left > 1 && el("em", {}, spoken("Likeliest: "), likeliest.join(", ")),
+    ),
+  );
 }
 
 /** @param {{ summary: string, steps: Step[] }} review @param {View} view */
 export async function review({ summary, steps }, view) {
-  const headings = ["Move", "#Points", "#Words left"];
   return [
     el(
       "section",
       { class: "card stack" },
       el("h3", {}, "Your round, move by move"),
       el("p", {}, summary),
-      steps.length > 0 && table("Your moves", headings, steps.map(stepRow)),
+      steps.length > 0 && el("ol", { class: "plain steps" }, steps.map(stepItem)),
       view.decoys &&
         el("p", { class: "small muted" }, `Decoys: ${[...view.decoys.toUpperCase()].join(" ")}`),
     ),

@@ -3,6 +3,7 @@
 import { get } from "./api.js";
 import { byId, el, fill, icon, spoken, url } from "./dom.js";
 import { capital, dateInWords } from "./format.js";
+import { watchLesson } from "./lesson.js";
 import { fail } from "./notify.js";
 import { whoIsPlaying } from "./player.js";
 import { addressOf, hasEnded, puzzleRow, showWarnings } from "./puzzles.js";
@@ -76,3 +77,7 @@ async function load() {
 }
 
 load();
+whoIsPlaying().then(
+  ({ group }) => group && watchLesson(byId("lesson")),
+  () => {}, // `load` says why.
+);

@@ -19,6 +19,7 @@ import { ApiError, get, post } from "./api.js";
  * @property {string | null} last
  * @property {string | null} [remark]
  * @property {boolean} can_switch_modes
+ * @property {string[]} [can_appeal]
  * @property {string} [share]
  * @property {string} [code]
  * @property {boolean} [held]

@@ -37,12 +37,13 @@ export function addressOf({ game, level }, all, date) {
 /**
  * @param {Puzzle} puzzle @param {string} name
  * @param {string | null} href null if this player may not open it
+ * @param {string} [whyNot] what to show in that case
  */
-export function puzzleRow(puzzle, name, href) {
+export function puzzleRow(puzzle, name, href, whyNot = "Members only") {
   const game = !name.includes(puzzle.title) && spoken(`${puzzle.title}: `);
   const label = el("span", { class: "name" }, game, name);
   if (href) return el("a", { class: "puzzle", href }, label, standing(puzzle));
-  const locked = el("span", { class: "chip unsolved" }, icon("lock"), "Members only");
+  const locked = el("span", { class: "chip unsolved" }, icon("lock"), whyNot);
   return el("p", { class: "puzzle" }, label, locked);
 }
 

@@ -1,6 +1,7 @@
 /** The end of a round: the verdict, sharing, where to go next, and the review. */
 
 import { get } from "./api.js";
+import { appealsCard } from "./appeals.js";
 import { byId, el, fill, icon, prefersStillness, url } from "./dom.js";
 import { capital } from "./format.js";
 import { roundPath } from "./moves.js";
@@ -32,15 +33,30 @@ async function nextDailyLink(view) {
 
 /** @param {View} view */
 async function showOnward(view) {
+  const inLesson = view.origin === "lesson";
+  const nextTask = inLesson && (await (await import("./lesson.js")).lessonOnward());
+  // With the lesson's next puzzle waiting, that is the one thing to do.
+  byId("share").classList.toggle("primary", !nextTask);
+  if (nextTask) return fill(byId("onward"), nextTask);
   const { can } = await whoIsPlaying();
   const another = view.origin === "endless" ? "Another puzzle" : "Play Endless";
   fill(
     byId("onward"),
     can.endless && endlessLink(view.game, view.level, another),
-    view.origin === "lesson"
+    inLesson
       ? el("a", { class: "button quiet", href: url("/") }, "Back to the lesson", icon("right"))
       : await nextDailyLink(view),
   );
+}
+
+/** @param {{ word: string, part: string, text: string }[]} [definitions] */
+function definitionsCard(definitions) {
+  if (!definitions?.length) return null;
+  const entries = definitions.map(({ word, part, text }) =>
+    el("li", {}, el("strong", {}, word), " ", el("em", { class: "muted" }, part), ` ${text}`),
+  );
+  const list = el("ul", { class: "plain prose" }, entries);
+  return el("section", { class: "card stack" }, el("h3", {}, "What they mean"), list);
 }
 
 /** @param {View} view */
@@ -74,7 +90,8 @@ export async function showResult(page, view, justNow) {
   try {
     await showOnward(view);
     const review = view.held ? null : await get(`${roundPath(view.id)}/review`);
-    fill(byId("review"), review && (await page.review(review, view)));
+    const cards = review && (await page.review(review, view));
+    fill(byId("review"), cards, definitionsCard(review?.definitions), appealsCard(view));
   } catch (error) {
     fill(byId("review"), el("p", { class: "notice warn" }, messageOf(error)));
   }

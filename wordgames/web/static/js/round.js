@@ -1,6 +1,7 @@
 /** Runs a game's page: opens the round, sends moves in order, and hands each view over to be drawn. */
 
 import { get, post } from "./api.js";
+import { appealsInPlay } from "./appeals.js";
 import { confirmed } from "./dialogs.js";
 import { byId, fill, prefersStillness, url } from "./dom.js";
 import { capital, dateInWords } from "./format.js";
@@ -77,6 +78,7 @@ export class Round {
       const next = await sendMove(view, line);
       this.#show(next);
       say(next.refused ?? next.remark ?? next.last ?? "", Boolean(next.refused));
+      if (next.status === "playing") byId("say").append(...appealsInPlay(next));
     });
   }
 

@@ -1,0 +1,98 @@
+/** A member's lesson: its card on the front page, and the way from one puzzle to the next. */
+
+import { get, post } from "./api.js";
+import { el, fill, icon, spoken, table, url } from "./dom.js";
+import { capital } from "./format.js";
+import { announce, messageOf, toast } from "./notify.js";
+import { puzzleRow } from "./puzzles.js";
+
+/**
+ * @typedef {import("./puzzles.js").Puzzle & { number: number, round: string | null }} Task
+ * @typedef {{ id: string, title: string, live: boolean, finished: boolean, next: number | null, puzzles: Task[] }} Lesson
+ * @typedef {{ rank: number, name: string, you: boolean, results: Task[] }} Row
+ */
+
+const POLL_MS = 5000;
+
+/** Open the lesson's next puzzle. @param {Event} event */
+async function playNext(event) {
+  event.preventDefault();
+  try {
+    const view = await post("/api/lesson/rounds", {}, { retry: true });
+    location.assign(url(`/${view.game}`, { round: view.id }));
+  } catch (error) {
+    toast(messageOf(error));
+  }
+}
+
+/** Where to go after a lesson's round. */
+export async function lessonOnward() {
+  /** @type {{ lesson: Lesson | null }} */
+  const { lesson } = await get("/api/lesson");
+  if (!lesson?.live || !lesson.next) return null;
+  const words = `Next: puzzle ${lesson.next} of ${lesson.puzzles.length}`;
+  return el("button", { class: "button primary", onclick: playNext }, words, icon("right"));
+}
+
+/** @param {Task} task @param {Lesson} lesson */
+function taskItem(task, { live, next }) {
+  const name = `${task.number}. ${task.title}${task.level && ` · ${capital(task.level)}`}`;
+  const reachable = task.round || (live && task.number === next);
+  const href = reachable ? url(`/${task.game}`, { round: task.round }) : null;
+  const row = puzzleRow(task, name, href, live ? "Later" : "Not played");
+  if (reachable && !task.round) row.addEventListener("click", playNext);
+  return el("li", { "data-game": task.game }, row);
+}
+
+/** @param {Lesson} lesson @param {Row[]} rows */
+function lessonBoard({ puzzles }, rows) {
+  const score = (/** @type {Task} */ { solved, score }) =>
+    solved ? score : el("span", {}, "–", spoken("Not solved"));
+  return table(
+    "The lesson’s board",
+    ["No.", "Player", ...puzzles.map(({ number }) => `#Puzzle ${number}`)],
+    rows.map((row) => [
+      row.rank,
+      `${row.name}${row.you ? " (you)" : ""}`,
+      ...row.results.map(score),
+    ]),
+    (index) => rows[index].you,
+  );
+}
+
+/** @param {Lesson} lesson @param {Row[]} rows */
+function lessonCard(lesson, rows) {
+  const state = lesson.live ? (lesson.finished ? "All done" : "On now") : "Ended";
+  const tasks = lesson.puzzles.map((task) => taskItem(task, lesson));
+  return el(
+    "section",
+    { class: "card lesson" },
+    el("p", { class: "eyebrow" }, `Lesson · ${state}`),
+    el("h2", {}, lesson.title),
+    el("ul", { class: "plain puzzles" }, tasks),
+    rows.length > 0 && lessonBoard(lesson, rows),
+  );
+}
+
+/** Keep an element showing the lesson, which the host may start or end at any time. @param {HTMLElement} place */
+export function watchLesson(place) {
+  let drawn = "";
+  const look = async () => {
+    /** @type {{ lesson: Lesson | null }} */
+    const { lesson } = await get("/api/lesson");
+    const over = lesson && (lesson.finished || !lesson.live);
+    const { rows } = over ? await get("/api/lesson/board") : { rows: [] };
+    // Redrawing for nothing would take the focus away.
+    const latest = JSON.stringify([lesson, rows]);
+    if (latest === drawn) return;
+    if (drawn && place.hidden && lesson?.live) announce(`A lesson has started: ${lesson.title}.`);
+    drawn = latest;
+    fill(place, lesson && lessonCard(lesson, rows)).hidden = !lesson;
+  };
+  const poll = async () => {
+    // A look that fails leaves the card as it was, until the next.
+    if (!drawn || !document.hidden) await look().catch(() => {});
+    setTimeout(poll, POLL_MS);
+  };
+  poll();
+}

@@ -1,6 +1,6 @@
 /** Runs a game's page: opens the round, sends moves in order, and hands each view over to be drawn. */
 
-import { get, post } from "./api.js";
+import { ApiError, get, post } from "./api.js";
 import { appealsInPlay } from "./appeals.js";
 import { confirmed } from "./dialogs.js";
 import { byId, fill, prefersStillness, url } from "./dom.js";
@@ -35,7 +35,8 @@ const ORIGINS = {
   chosen: "Chosen words",
   lesson: "Lesson",
 };
-const HELD_POLL_MS = 10000;
+// A host may end a lesson, or release a solution, at any time.
+const HOST_POLL_MS = 10000;
 
 /** Which puzzle this is: "Archive · Friday 3 May · Easy". @param {View} view */
 function edition({ origin, date, level }) {
@@ -56,7 +57,7 @@ export class Round {
   /** @type {Promise<unknown>} */
   #queue;
   #page;
-  #heldTimer = 0;
+  #hostTimer = 0;
 
   /** @param {GamePage<V>} page */
   constructor(page) {
@@ -99,7 +100,9 @@ export class Round {
 
   /** @param {V} view @param {unknown} error */
   #unchanged(view, error) {
-    toast(messageOf(error));
+    // The round is no longer this device's: it has switched player, or been signed out.
+    if (error instanceof ApiError && error.status === 404) location.replace(url("/"));
+    else toast(messageOf(error));
     return view;
   }
 
@@ -153,8 +156,10 @@ export class Round {
       const pause = justNow && !view.stopped && !prefersStillness() ? this.#page.finaleMs : 0;
       setTimeout(() => showResult(this.#page, view, justNow), pause);
     }
-    clearTimeout(this.#heldTimer);
-    if (view.held) this.#heldTimer = setTimeout(() => this.refresh(), HELD_POLL_MS);
+    clearTimeout(this.#hostTimer);
+    if (view.held || (view.origin === "lesson" && !ended)) {
+      this.#hostTimer = setTimeout(() => document.hidden || this.refresh(), HOST_POLL_MS);
+    }
   }
 
   async #giveUp() {

@@ -20,9 +20,8 @@ const round = new Round({
       view.last_chance ? "Last chance" : `A wrong guess costs ${view.prices.guess}`,
     );
     byId("stakes").classList.toggle("last", view.last_chance);
-    if (!before && view.can_switch_modes && !view.hard && recall("hard")) {
-      round.setModes({ hard: true });
-    }
+    const ownChoice = view.can_switch_modes && view.origin !== "lesson";
+    if (!before && ownChoice && !view.hard && recall("hard")) round.setModes({ hard: true });
   },
   verdict,
   review,

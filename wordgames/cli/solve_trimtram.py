@@ -81,7 +81,8 @@ def _advice(told: Json) -> list[str]:
     guesses = [option for option in options if not option["move"].startswith("/")][:_MOVES_SHOWN]
     shown = [option for option in options if option in guesses or option["move"].startswith("/")]
     fit = "fits" if len(candidates) == 1 else "fit"
-    left = f"{counted(told['points'], 'point')} and {counted(told['guesses_left'], 'guess', 'guesses')}"
+    points = counted(told["points"], "point")
+    left = f"{points} and {counted(told['guesses_left'], 'guess', 'guesses')}"
     return [
         f"{counted(len(candidates), 'word')} in {told['pool']} {fit}. You have {left} left.",
         "",

@@ -7,12 +7,15 @@ from wordgames.compiler import lists as sources
 from wordgames.compiler.corpora import scowl_lists
 from wordgames.compiler.inflections import with_ending
 from wordgames.compiler.workspace import progress, replace
+from wordgames.engine.lexicon import open_lexicon
 from wordgames.engine.trimtram import lists
 from wordgames.engine.trimtram.marks import LENGTH
 from wordgames.engine.words import Word
 
 # SCOWL's sizes: 80 has the words that word games allow, and 50 those of a desk dictionary.
 PLAYABLE, ORDINARY = 80, 50
+# SCOWL has it only as a name, but it is also the radio alphabet's word for I.
+BESIDES = ("india",)
 INFLECTIONS = ("s", "ed", "ing")
 
 _CREDIT = "# Written by wordgames.compiler.guesses from SCOWL: see LICENSE-SCOWL.txt.\n"
@@ -27,9 +30,13 @@ def main() -> None:
     innocent = _forms(ordinary - blocked, INFLECTIONS)
     words = {word for word, size in sizes.items() if size <= PLAYABLE and len(word) == LENGTH}
     words -= refused | (_forms(refused, INFLECTIONS) - innocent)
-    words.update(lists.answers(lists.CELLAR))
+    words.update(lists.answers(lists.CELLAR), BESIDES)
     derived = _forms(blocked, ("er",)) | {stem + "y" for word in blocked for stem in _stems(word)}
     unshown = blocked | (_forms(blocked, INFLECTIONS) - innocent) | (derived - ordinary)
+    # The lexicon knows the irregular forms.
+    judge = open_lexicon()
+    words = {word for word in words if not judge.refuses(word)}
+    unshown |= {word for word in words if judge.knows(word) and not judge.showable(word)}
     _write(lists.GUESSES, "Every valid guess, in alphabetical order.", words)
     _write(lists.UNSHOWN, "Valid guesses that are never an answer or a hint.", words & unshown)
 

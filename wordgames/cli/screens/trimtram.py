@@ -19,17 +19,24 @@ _KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 def board(view: Json) -> list[str]:
     playing = view["status"] == "playing"
-    rows = [marked(guess["word"], guess["marks"]) for guess in view["guesses"]]
-    rows += [style(" ".join([" _ "] * 5), dim=True)] * view["guesses_left"]
-    lines = [
-        f"  {row}        {' ' * indent}{_keys(keys, view['letters'])}".rstrip()
-        for indent, (row, keys) in enumerate(zip(rows, _KEYS, strict=True))
-    ]
-    lines += ["", *labelled("Hand", [_tile(tile) for tile in view["hand"]] or ["empty"], " ")]
+    lines = [f"  {marked(guess['word'], guess['marks'])}" for guess in view["guesses"]]
+    if playing:
+        lines = _with_keyboard(lines, view)
+    lines += [""] if lines else []
+    lines += labelled("Hand", [_tile(tile) for tile in view["hand"]] or ["empty"], " ")
     lines += _known(view) if playing else []
     lines += labelled("Hints", _hints(view["hints"]), " ")
     lines += labelled("Points", [_purse(view)])
     return lines + (_prices(view) if playing else _ending(view))
+
+
+def _with_keyboard(guesses: list[str], view: Json) -> list[str]:
+    """A row for every guess, made or not, each beside a row of keys."""
+    rows = guesses + ["  " + style(" ".join([" _ "] * 5), dim=True)] * view["guesses_left"]
+    return [
+        f"{row}{' ' * (8 + indent)}{_keys(keys, view['letters'])}"
+        for indent, (row, keys) in enumerate(zip(rows, _KEYS, strict=True))
+    ]
 
 
 def marked(word: str, marks: Sequence[str]) -> str:

@@ -9,7 +9,7 @@ from wordgames.engine.trimtram.puzzle import DECOYS, MOST_OF_A_DECOY
 from wordgames.engine.trimtram.state import Clues, Hint, HintKind
 from wordgames.engine.words import Word
 
-VOWELS = "aeiou"
+VOWELS = frozenset("aeiou")
 
 
 class Knowledge(NamedTuple):
@@ -39,8 +39,8 @@ def knowledge(clues: Clues) -> Knowledge:
 
 def kind_of(letter: str, word: Word) -> HintKind:
     """Vowel or consonant. Y is a vowel only in a word with no other."""
-    vowels = VOWELS if any(vowel in word for vowel in VOWELS) else "y"
-    return HintKind.VOWEL if letter in vowels else HintKind.CONSONANT
+    vowel = VOWELS.isdisjoint(word) if letter == "y" else letter in VOWELS
+    return HintKind.VOWEL if vowel else HintKind.CONSONANT
 
 
 def fits(word: Word, clues: Clues) -> bool:

@@ -55,11 +55,12 @@ class TrimTramSetter:
         return lists.version()
 
     def with_par(self, puzzle: Puzzle, judge: Judge) -> Puzzle:
-        if puzzle.par is not None:
+        # The lists may have changed since the puzzle was stored, and even have lost its word.
+        if puzzle.par is not None or self.objection(puzzle.answer, "", judge):
             return puzzle
         from wordgames.engine.trimtram.solver.par import par
 
-        return puzzle._replace(par=par(puzzle, judge), lexicon=lists.version())
+        return puzzle._replace(par=par(_puzzle(*puzzle.words), judge), lexicon=lists.version())
 
     def solve(self, puzzle: Puzzle, judge: Judge) -> Solution:
         from wordgames.engine.trimtram.solver.par import solution

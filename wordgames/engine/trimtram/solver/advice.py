@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from math import fsum
+from math import ceil, fsum
 from typing import NamedTuple
 
 from wordgames.engine.trimtram.hints import BANK_WORDS, hint_bar
@@ -32,6 +32,8 @@ from wordgames.engine.words import Word
 DRAW = "/draw"
 # With more words than this, what a guess leaves is judged roughly even if the last guess is next.
 _FEW = 120
+# With more than this, which only the dictionary has, an even sample stands for them all.
+_MOST = 2600
 
 
 class Position(NamedTuple):
@@ -56,12 +58,18 @@ def advise(position: Position) -> tuple[Option, ...]:
     if len(belief) == 1 or worth.is_last(position.clues.guesses_left, position.points):
         values = dict(_last_moves(position, belief))
     else:
+        belief = _sampled(belief)
         values = dict(_guesses(position, belief))
         if position.buys:
             values |= _purchases(position, belief, max(values.values()))
     total = fsum(belief.values())
     options = [Option(move, max(0.0, round(value / total, 6))) for move, value in values.items()]
     return tuple(sorted(options, key=lambda option: -option.expected))
+
+
+def _sampled(belief: Belief) -> Belief:
+    step = ceil(len(belief) / _MOST)
+    return {word: belief[word] for word in likeliest(belief)[::step]} if step > 1 else belief
 
 
 def _last_moves(position: Position, belief: Belief) -> Iterator[tuple[str, float]]:

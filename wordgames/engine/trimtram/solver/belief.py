@@ -23,13 +23,14 @@ from wordgames.engine.words import Word
 Belief = dict[Word, float]
 
 
+@lru_cache(maxsize=8)
 def believe(source: str, clues: Clues) -> Belief:
     """The words of a list that fit the clues, weighted by the chance of drawing this hand."""
-    held = Counter(clues.hand).items()
+    held = list(Counter(clues.hand).items())
     return {
-        word: _hand_weight(word, held)
+        word: weight
         for word in _marked_alike(source, clues.guesses)
-        if fits_purchases(word, clues)
+        if (weight := _hand_weight(word, held)) and (not clues.hints or fits_purchases(word, clues))
     }
 
 
@@ -47,10 +48,14 @@ def _marked_alike(source: str, guesses: tuple[Guess, ...]) -> tuple[Word, ...]:
 
 
 def _hand_weight(word: Word, held: Iterable[tuple[str, int]]) -> float:
+    """In proportion to the chance of this hand, and 0 if the word's urn can't hold it."""
     ways, decoys = 1, 0
     for letter, count in held:
-        ways *= perm(word.count(letter) or MOST_OF_A_DECOY, count)
-        decoys += 0 if letter in word else count
+        if letter in word:
+            ways *= perm(word.count(letter), count)
+        else:
+            ways *= perm(MOST_OF_A_DECOY, count)
+            decoys += count
     return ways * perm(DECOYS, decoys) / perm(_heap(word), decoys)
 
 

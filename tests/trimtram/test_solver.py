@@ -1,0 +1,101 @@
+from itertools import permutations
+from math import fsum
+
+import pytest
+
+from tests.trimtram.table import JUDGE, SETTER, Table, compose, daily
+from wordgames.engine.dice import Dice
+from wordgames.engine.game import Modes
+from wordgames.engine.pars import Finding, check_par
+from wordgames.engine.round import Round
+from wordgames.engine.trimtram import lists
+from wordgames.engine.trimtram.game import GAME
+from wordgames.engine.trimtram.marks import ALPHABET, Guess, mark_guess
+from wordgames.engine.trimtram.solver.advice import Position, advise
+from wordgames.engine.trimtram.solver.belief import after_draw, believe
+from wordgames.engine.trimtram.solver.par import final_score, position_of
+from wordgames.engine.trimtram.solver.sheet import Sheet, code_of
+from wordgames.engine.trimtram.state import Clues, State
+
+
+def test_a_sheet_marks_as_the_rules_do():
+    repeats = sorted(set(map("".join, permutations("aaabbz", 5))))
+    words = [*repeats, "aaaaa", *Dice().sample(lists.words("guesses"), 120)]
+    sheet = Sheet(words)
+    for guess in words:
+        assert list(sheet.mark(guess)) == [code_of(mark_guess(guess, word)) for word in words]
+
+
+def test_a_tile_favours_words_that_hold_it():
+    belief = believe("bank", Clues("f"))
+    # A real F is 1 of 15 tiles. A decoy F is 10 of 15, times 2 of the heap's 42.
+    assert belief["float"] / belief["crane"] == pytest.approx(42 / 20)
+
+
+def test_the_chances_of_the_next_tile_agree_with_the_belief_after_it():
+    before = believe("bank", Clues("eeq"))
+    draws = dict(zip(ALPHABET, after_draw(before, "eeq"), strict=True))
+    assert fsum(map(fsum, draws.values())) == pytest.approx(fsum(before.values()))
+    after = believe("bank", Clues("eeqt"))
+    expected = {word: weight for word, weight in zip(before, draws["t"], strict=True) if weight}
+    assert expected == pytest.approx({word: weight / 12 for word, weight in after.items()})
+
+
+def test_the_answer_always_fits_whatever_is_bought():
+    moves = ["/draw"] * 6 + ["/hint decoy"] * 3 + ["/hint consonant", "jumps", "tired"]
+    for number in range(60):
+        puzzle = daily(number)
+        table = Table(puzzle, salt=str(number))
+        for move in Dice(number).sample(moves, 7):
+            table.play(move)
+            assert puzzle.answer in believe("bank", table.round.state.clues)
+
+
+def test_with_one_guess_and_several_words_it_buys_a_hint():
+    guesses = tuple(Guess(word, mark_guess(word, "match")) for word in ("latch", "fuzzy"))
+    position = Position("bank", Clues(guesses=guesses), 35)
+    assert len(believe("bank", position.clues)) > 3
+    assert advise(position)[0] == ("/hint consonant", 25)
+
+
+def test_it_suggests_only_what_hard_mode_could_accept():
+    table = Table("terse", hard=True).play("bleed")
+    guesses = [o.move for o in advise(position_of(table.round.state)) if o.move[0] != "/"]
+    assert guesses
+    assert all(guess.count("e") >= 2 for guess in guesses)
+
+
+def test_buying_clues_beats_guessing_alone():
+    openings = [State(daily(number), False, str(number)) for number in range(300)]
+    gains = [final_score(s, JUDGE) - final_score(s, JUDGE, buys=False) for s in openings]
+    assert sum(gains) / len(gains) > 1.5
+
+
+def test_solutions_replay_and_match_their_par_even_when_the_solver_is_unlucky():
+    puzzles = [daily(number) for number in range(150)] + [compose("irate"), compose("cakes")]
+    checks = [check_par(GAME, SETTER.with_par(p, JUDGE), JUDGE) for p in puzzles]
+    assert {check.finding for check in checks} == {Finding.OK}
+    assert len({check.solution.par for check in checks}) > 3
+
+
+def test_a_wrong_par_is_caught():
+    puzzle = SETTER.with_par(daily(0), JUDGE)
+    assert check_par(GAME, puzzle._replace(par=44.0), JUDGE).finding is Finding.MISMATCH
+
+
+def test_the_review_counts_words_left_and_names_the_solvers_move():
+    table = Table().draw(1).play("/strike q", "flask", "/hint consonant", "float")
+    review = table.round.review(JUDGE)
+    steps = review["steps"]
+    assert [step["move"] for step in steps] == ["/draw", "flask", "/hint consonant", "float"]
+    assert review["words"] == len(lists.words("bank")) == steps[0]["left"]
+    assert (steps[2]["left"], steps[2]["likeliest"]) == (1, ["float"])
+    assert (steps[0]["agreed"], steps[3]["agreed"]) == (False, True)
+    assert steps[0]["solver"] == review["solver_line"]["moves"][0]
+
+
+def test_a_round_whose_word_has_left_the_lists_still_has_a_review():
+    puzzle = daily(0)._replace(answer="qwert", tiles="aabbccddeffqrtw")
+    review = Round.begin(GAME, puzzle, Modes(), "").play("qwert", JUDGE, 0).review(JUDGE)
+    assert (review["par"], review["solver_line"]) == (None, None)
+    assert SETTER.with_par(puzzle, JUDGE) == puzzle

@@ -29,6 +29,9 @@ class MadeUpJudge:
     def knows(self, word):
         return self.spelling(word) in self._known
 
+    def vouches(self, word):
+        return False
+
     def refuses(self, word):
         return "curse" in (word, *self.bases(word))
 

@@ -22,13 +22,19 @@ COMMANDS = (
     "daily",
     "solve",
     "serve",
+    "host",
+    "group",
     "calendar",
+    "list",
+    "export",
+    "backup",
+    "restore",
     "agreement",
     "completion",
 )
 
 
-@click.group(cls=LazyGroup, modules={name: name for name in COMMANDS})
+@click.group(cls=LazyGroup, modules={name: name for name in COMMANDS} | {"list": "lists"})
 @click.version_option(
     __version__, "--version", prog_name="wordgames", message="%(prog)s %(version)s"
 )

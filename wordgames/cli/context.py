@@ -20,9 +20,13 @@ from wordgames.engine.records.store import Store, default_folder
 from wordgames.engine.service.seat import Seat, calendar_for
 
 
-def open_store() -> Store:
+def data_folder() -> Path:
     chosen = click.get_current_context().meta.get(DATA_DIR) or os.environ.get("WORDGAMES_DATA")
-    return Store(Path(chosen).expanduser().absolute() if chosen else default_folder())
+    return Path(chosen).expanduser().absolute() if chosen else default_folder()
+
+
+def open_store() -> Store:
+    return Store(data_folder())
 
 
 def open_group(store: Store, name: str | None) -> Group:

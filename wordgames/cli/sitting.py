@@ -88,10 +88,21 @@ def _sum_up(seat: Seat, view: Json) -> None:
     if view["held"]:
         say("\nYour host is keeping the solution back for now.")
     else:
-        say_lines(["", *screen_for(view["game"]).review(play.review(seat, view["id"]))])
+        review = play.review(seat, view["id"])
+        say_lines(["", *screen_for(view["game"]).review(review), *_defined(review)])
     say_lines(["", view["share"], ""])
     if "code" in view:
         say(f"Challenge a friend:  wordgames play {view['game']} --code {view['code']}")
     say(f"Play another:        wordgames play {view['game']} --endless")
     if view["origin"] == "daily":
         say(f"Today's players:     wordgames board {view['game']}")
+
+
+def _defined(review: Json) -> Iterator[str]:
+    import textwrap
+
+    if review["definitions"]:
+        yield ""
+    for each in review["definitions"]:
+        line = f"{each['word']} ({each['part']}): {each['text']}"
+        yield from textwrap.wrap(line, 78, subsequent_indent="    ")

@@ -1,6 +1,7 @@
 """Text as people really save it."""
 
 import codecs
+import re
 
 from wordgames.engine.errors import Mistake
 
@@ -12,24 +13,55 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+# What Excel and Notepad write outside western Europe and the Americas, and on older Macs.
+_LEGACY = ["cp1250", "cp1251", "cp1253", "cp1255", "cp1256", "mac_roman"]
+_LEGACY += ["cp932", "gb18030", "cp949", "cp950"]
+_CONTROLS = re.compile(r"[\0-\x08\x0e-\x1a\x1c-\x1f]")
+# Windows-1252 reads nearly any bytes. These give away that it was the wrong guess.
+_GARBLED = re.compile(
+    r"[¡-¬¯-¶¸-ÿ]{4}"  # another alphabet
+    r"|[A-Za-z][¡-¨ª¬¯±-³µ¶¸-¿‚ƒ„†‡ˆ‰‹˜›‘]|[£¥¯¼][a-z]"  # a symbol where a letter should be
+    r"|[a-z][À-ÞŠŒŽŸ]|[A-Z][ŠŒŽŸ][a-z]"  # a capital inside a word
+)
+_SAMPLE = 20_000
 
 
 def decode(data: bytes) -> str:
     """The text of a file in any usual encoding, with its line ends made `\\n`."""
-    for encoding in _likely_encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise Mistake("That is not a text file. Save it as UTF-8 text or CSV.")
+    text = _decoded(data)
+    # A stray control character is forgiven: some exports pad their fields.
+    if text is None or len(_CONTROLS.findall(text)) * 20 > len(text):
+        raise Mistake("That is not a text file. Save it as UTF-8 text or CSV.")
+    return _CONTROLS.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _likely_encodings(data: bytes) -> list[str]:
+def _decoded(data: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
-            return [encoding]
-    if b"\0" in data:
-        return ["utf-16-le" if data[1::2].count(0) >= data[::2].count(0) else "utf-16-be"]
-    return ["utf-8", "cp1252", "mac-roman"]
+            return _attempt(data, encoding)
+    even, odd = data[::2].count(0), data[1::2].count(0)
+    if abs(even - odd) * 8 > len(data):
+        return _attempt(data, "utf-16-le" if odd > even else "utf-16-be")
+    text = _attempt(data, "utf-8")
+    if text is not None:
+        return text
+    # A short list gives a detector little to go on, so it is asked only when the likeliest fails.
+    western = _attempt(data, "cp1252")
+    if western is not None and not _GARBLED.search(western):
+        return western
+    return _detected(data) or western
+
+
+def _detected(data: bytes) -> str | None:
+    from charset_normalizer import from_bytes
+
+    sample = data if len(data) <= _SAMPLE else data[:_SAMPLE].rpartition(b"\n")[0]
+    best = from_bytes(sample, cp_isolation=_LEGACY).best()
+    return _attempt(data, best.encoding) if best else None
+
+
+def _attempt(data: bytes, encoding: str) -> str | None:
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        return None

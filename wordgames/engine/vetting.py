@@ -1,4 +1,6 @@
-"""Checking a word that someone has chosen for a puzzle."""
+"""Checking a word that has been chosen for a puzzle."""
+
+from collections.abc import Sequence
 
 from wordgames.engine.errors import Mistake
 from wordgames.engine.lexicon.judge import Judge
@@ -11,3 +13,10 @@ def check_showable(word: Word, judge: Judge) -> None:
         raise Mistake("That word can't be used in a puzzle.")
     if not judge.knows(word):
         raise Mistake(f"The game doesn't know the word {word}.")
+
+
+def word_in_turn(cycle: Sequence[Word], number: int, judge: Judge) -> Word:
+    """A cycle's `number`th word or, if a host has blocked that, one that is half a cycle away."""
+    half = len(cycle) // 2
+    words = (cycle[(number + step) % len(cycle)] for step in (0, *range(half, half + len(cycle))))
+    return next((word for word in words if not judge.refuses(word)), cycle[number % len(cycle)])

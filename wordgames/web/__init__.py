@@ -7,8 +7,10 @@ from flask import Flask
 from wordgames.engine.records.secret import secret_key
 from wordgames.engine.records.store import Store
 from wordgames.engine.service.seat import Clock
-from wordgames.web import delivery, errors, guards, host, identity
+from wordgames.web import delivery, errors, guards, host, identity, reach
 from wordgames.web.api import api
+from wordgames.web.joining import joining
+from wordgames.web.appeals import appeals
 from wordgames.web.pages import pages
 from wordgames.web.signing_in import signing_in
 from wordgames.web.site import Site
@@ -23,6 +25,9 @@ def create_app(store: Store, *, clock: Clock = time.time, names: tuple[str, ...]
     errors.install(app)
     delivery.install(app)
     app.register_blueprint(api)
+    app.register_blueprint(appeals)
+    reach.install(app)
+    app.register_blueprint(joining)
     app.register_blueprint(signing_in)
     host.install(app)
     app.register_blueprint(pages)

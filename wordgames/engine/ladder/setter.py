@@ -12,7 +12,7 @@ from wordgames.engine.ladder.review import review
 from wordgames.engine.ladder.seeds import grade, seeds
 from wordgames.engine.ladder.solver import best_round
 from wordgames.engine.lexicon.judge import Judge
-from wordgames.engine.vetting import check_showable
+from wordgames.engine.vetting import check_showable, word_in_turn
 from wordgames.engine.words import Word
 
 FEWEST_FIRSTS = 3  # with fewer, a round hangs on guessing one word
@@ -24,12 +24,13 @@ class SeedSetter:
 
     def daily(self, seed: str, number: int, level: str, judge: Judge) -> Seed:
         words = permuted(seeds(level), seed, "ladder")
-        return _puzzle(words[number % len(words)], level, judge)
+        return _puzzle(word_in_turn(words, number, judge), level, judge)
 
     def endless(self, level: str, seen: Collection[str], dice: Dice, judge: Judge) -> Seed:
         pool = [(word, tier) for tier in ([level] if level else TIERS) for word in seeds(tier)]
-        fresh = [(word, tier) for word, tier in pool if word not in seen]
-        return _puzzle(*dice.choice(fresh or pool), judge)
+        fresh = [(word, tier) for word, tier in pool if word not in seen] or pool
+        word = word_in_turn([word for word, _ in fresh], dice.below(len(fresh)), judge)
+        return _puzzle(word, dict(fresh)[word], judge)
 
     def compose(self, words: Sequence[Word], level: str, dice: Dice, judge: Judge) -> Seed:
         if len(words) != 1:

@@ -66,6 +66,9 @@ class Judge(Protocol):
     def knows(self, word: Word) -> bool:
         """Whether this is a word at all, in any inflection or spelling."""
 
+    def vouches(self, word: Word) -> bool:
+        """Whether a host has added it, which makes it a word in every game."""
+
     def refuses(self, word: Word) -> bool:
         """Whether it is a slur or obscenity: never stored, never repeated back."""
 

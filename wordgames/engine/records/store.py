@@ -132,16 +132,24 @@ def _dump(tables: Tables) -> bytes:
 
 def _load(path: Path) -> Tables:
     try:
-        tables = json.loads(path.read_bytes())
+        tables = parse_tables(path.read_bytes())
     except FileNotFoundError:
         return {}
     except OSError as error:
         raise StoreError(f"Can't read {path}: {error.strerror}.") from error
-    except (ValueError, RecursionError) as error:
-        raise Damaged(path) from error
-    if not (isinstance(tables, dict) and tables and all(map(_is_table, tables.values()))):
+    if tables is None:
         raise Damaged(path)
     return tables
+
+
+def parse_tables(data: bytes) -> Tables | None:
+    """A record file's tables, or None if it is damaged."""
+    try:
+        tables = json.loads(data)
+    except (ValueError, RecursionError):
+        return None
+    whole = isinstance(tables, dict) and tables and all(map(_is_table, tables.values()))
+    return tables if whole else None
 
 
 def _is_table(table: object) -> bool:

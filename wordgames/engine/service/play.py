@@ -5,6 +5,7 @@ from wordgames.engine.game import Json, Remark
 from wordgames.engine.modes import Wishes
 from wordgames.engine.records.rounds import Record, load_round, revising
 from wordgames.engine.round import Round
+from wordgames.engine.service.appeals import can_appeal_refusal
 from wordgames.engine.service.seat import Seat, judge_for
 from wordgames.engine.service.views import is_held, view_of
 
@@ -30,11 +31,12 @@ def move(seat: Seat, round_id: str, line: str, turn: int | None = None) -> Json:
         revision.update(round_)
         stale = turn is not None and turn != round_.turn
         if not stale:
-            judge = judge_for(seat.store, seat.group, revision.record.began)
+            judge = judge_for(seat.store, seat.group, revision.record.began, round_.puzzle.words)
             try:
                 ruling = round_.play(line, judge, now)
             except Refusal as refusal:
                 said["refused"] = str(refusal)
+                said["can_appeal"] = can_appeal_refusal(seat, round_.view(now), line, judge)
             else:
                 if isinstance(ruling, Remark):
                     said["remark"] = ruling.text
@@ -68,8 +70,13 @@ def review(seat: Seat, round_id: str) -> Json:
         raise Forbidden("The review comes when the round has ended.")
     if is_held(seat, record):
         raise Forbidden("Your host is keeping the solution back for now.")
-    judge = judge_for(seat.store, seat.group, record.began)
-    return {"game": record.round.game.name, **record.round.review(judge)}
+    from wordgames.engine.service.definitions import definitions
+
+    round_ = record.round
+    judge = judge_for(seat.store, seat.group, record.began, round_.puzzle.words)
+    found = round_.review(judge)
+    defined = definitions(round_.puzzle, found, judge)
+    return {"game": round_.game.name, **found, "definitions": defined}
 
 
 def _current(seat: Seat, round_id: str) -> Record:

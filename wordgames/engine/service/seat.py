@@ -1,6 +1,6 @@
 """Who is playing, where, and what time it is for them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from datetime import date, tzinfo
 
@@ -10,15 +10,20 @@ from wordgames.engine.game import Moment
 from wordgames.engine.lexicon import open_lexicon
 from wordgames.engine.lexicon.judge import Judge
 from wordgames.engine.records.groups import HOME, Group
+from wordgames.engine.records.house_rules import house_judge
 from wordgames.engine.records.players import Player
 from wordgames.engine.records.store import Store
+from wordgames.engine.words import Word
 
 Clock = Callable[[], Moment]
 
 
-def judge_for(store: Store, group: Group, at: Moment) -> Judge:
-    """The judge of a round that begins in this group at this time."""
-    return open_lexicon()
+def judge_for(store: Store, group: Group, at: Moment, sparing: Collection[Word] = ()) -> Judge:
+    """The judge of a round that begins in this group at this time.
+
+    A puzzle's own words are spared from blocks, so that one set before a rule can still be won.
+    """
+    return house_judge(store, group.id, open_lexicon(), at, sparing)
 
 
 def calendar_for(store: Store, group: Group, at: Moment) -> Calendar:

@@ -4,6 +4,7 @@ from wordgames.engine.codes import Coded, group_mark, write_code
 from wordgames.engine.game import AnyGame, Json, Puzzle
 from wordgames.engine.records.groups import HOME
 from wordgames.engine.records.rounds import Origin, Record
+from wordgames.engine.service.appeals import can_appeal
 from wordgames.engine.service.seat import Seat
 
 
@@ -17,10 +18,11 @@ def view_of(seat: Seat, record: Record) -> Json:
         "level": round_.puzzle.level,
         "origin": record.origin.value,
         "date": record.day.isoformat(),
-        "can_switch_modes": bool(round_.game.modes) and not round_.events,
+        "can_switch_modes": bool(round_.game.modes) and can_switch_modes(record),
         "refused": None,
         "remark": None,
     }
+    view["can_appeal"] = can_appeal(seat, view)
     if round_.ended:
         view["share"] = f"{heading(record)}\n{round_.game.share(round_.state)}"
         view["held"] = is_held(seat, record)
@@ -29,8 +31,15 @@ def view_of(seat: Seat, record: Record) -> Json:
     return view
 
 
+def can_switch_modes(record: Record) -> bool:
+    """Until the first move, unless it is a lesson's, which everyone plays as the host set it."""
+    return not record.round.events and record.origin is not Origin.LESSON
+
+
 def is_held(seat: Seat, record: Record) -> bool:
     """Whether the host is keeping this round's solution back for now."""
+    if record.lesson:
+        return record.lesson.partition("/")[0] == seat.group.live_run
     live = record.origin.dated and record.calendar == seat.group.id and record.day >= seat.today()
     return live and seat.group.hold_solutions
 

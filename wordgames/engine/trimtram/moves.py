@@ -22,7 +22,7 @@ from wordgames.engine.words import Word
 def judge_move(state: State, move: Move, judge: Judge) -> Json:
     match move:
         case ("", word):
-            return _guess(state, word)
+            return _guess(state, word, judge)
         case ("draw", ""):
             _refuse(draw_bar(state.clues, state.points))
             return {"do": "draw", "cost": DRAW_PRICE, "letter": state.next_tile()}
@@ -68,12 +68,12 @@ def tile_bar(state: State, verb: str, letter: str) -> str | None:
     )
 
 
-def _guess(state: State, word: Word) -> Json:
+def _guess(state: State, word: Word, judge: Judge) -> Json:
     answer = state.puzzle.answer
     if len(word) != LENGTH:
         raise Refusal(f"A guess has five letters, not {len(word)}.")
     # A stored puzzle stays solvable even if its answer has since left the lists.
-    if word != answer and not lists.is_valid_guess(word):
+    if word != answer and not (lists.is_valid_guess(word) or judge.vouches(word)):
         raise Refusal("That word isn't in the dictionary.")
     if any(word == guess.word for guess in state.clues.guesses):
         raise Refusal(f"You have already guessed {word.upper()}.")

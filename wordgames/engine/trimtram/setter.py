@@ -12,6 +12,7 @@ from wordgames.engine.trimtram.marks import LENGTH
 from wordgames.engine.trimtram.puzzle import Puzzle, urn_fault
 from wordgames.engine.trimtram.state import State
 from wordgames.engine.trimtram.urn import pack_urn
+from wordgames.engine.vetting import word_in_turn
 from wordgames.engine.words import Word
 
 ORDERED = "ordered"  # as a third word to `compose`: draw the tiles in the order given
@@ -19,13 +20,13 @@ ORDERED = "ordered"  # as a third word to `compose`: draw the tiles in the order
 
 class TrimTramSetter:
     def daily(self, seed: str, number: int, level: str, judge: Judge) -> Puzzle:
-        cycle = _cycle(seed)
-        answer = cycle[number % len(cycle)]
+        answer = word_in_turn(_cycle(seed), number, judge)
         return _puzzle(answer, pack_urn(answer, Dice(seed, "trimtram", number)))
 
     def endless(self, level: str, seen: Collection[str], dice: Dice, judge: Judge) -> Puzzle:
         pool, played = lists.answers(lists.CELLAR), set(seen)
-        answer = dice.choice([word for word in pool if word not in played] or pool)
+        fresh = [word for word in pool if word not in played] or pool
+        answer = word_in_turn(fresh, dice.below(len(fresh)), judge)
         return _puzzle(answer, pack_urn(answer, dice))
 
     def compose(self, words: Sequence[Word], level: str, dice: Dice, judge: Judge) -> Puzzle:

@@ -1,0 +1,86 @@
+"""A group's house rules, each with the span of time in which it holds."""
+
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from wordgames.engine.game import Json, Moment
+from wordgames.engine.lexicon.house import BLOCK, HouseJudge, Rule
+from wordgames.engine.lexicon.judge import Judge, Kind
+from wordgames.engine.records.groups import group_folder
+from wordgames.engine.records.results import Stamp, stamp_of
+from wordgames.engine.records.store import Store, understanding
+from wordgames.engine.words import Word
+
+
+class Ruling(NamedTuple):
+    """A withdrawn rule is kept, since rounds that began under it may still be open."""
+
+    id: str
+    rule: Rule
+    since: Moment
+    until: Moment | None = None
+
+    def holds_at(self, at: Moment) -> bool:
+        return self.since <= at and (self.until is None or at < self.until)
+
+
+def house_judge(
+    store: Store, group_id: str, base: Judge, at: Moment, sparing: Collection[Word] = ()
+) -> Judge:
+    """The judge under the rules that held at a time, less any that block a word in `sparing`."""
+    path = _path(store, group_id)
+    stamp = stamp_of(path)
+    if not stamp:
+        return base
+    spared = {(form,) for word in sparing for form in (base.spelling(word), *base.bases(word))}
+    held = tuple(
+        place
+        for place, ruling in enumerate(_remembered(store, path, stamp))
+        if ruling.holds_at(at) and not (ruling.rule.action == BLOCK and ruling.rule.words in spared)
+    )
+    return _judge(store, path, stamp, base, held) if held else base
+
+
+def load_rulings(store: Store, group_id: str) -> list[Ruling]:
+    return _read(store, _path(store, group_id))
+
+
+def save_rulings(store: Store, group_id: str, rulings: Iterable[Ruling]) -> None:
+    """The caller holds the group's lock. Rulings keep their places: a new one goes last."""
+    table = {str(number): _dump(ruling) for number, ruling in enumerate(rulings, 1)}
+    store.write(_path(store, group_id), {"rules": table})
+
+
+@lru_cache(maxsize=64)
+def _remembered(store: Store, path: Path, _stamp: Stamp) -> list[Ruling]:
+    return _read(store, path)
+
+
+@lru_cache(maxsize=64)
+def _judge(store: Store, path: Path, stamp: Stamp, base: Judge, held: tuple[int, ...]) -> Judge:
+    rulings = _remembered(store, path, stamp)
+    return HouseJudge(base, [rulings[place].rule for place in held])
+
+
+def _read(store: Store, path: Path) -> list[Ruling]:
+    documents = store.read(path).table("rules").all()
+    with understanding(path):
+        return [_load(document) for document in documents]
+
+
+def _dump(ruling: Ruling) -> Json:
+    return {"id": ruling.id, "since": ruling.since, "until": ruling.until, **ruling.rule._asdict()}
+
+
+def _load(stored: Json) -> Ruling:
+    kind = Kind(stored["kind"]) if stored["kind"] else None
+    family, rhymes = tuple(stored["family"]), tuple(stored["rhymes"])
+    rule = Rule(stored["action"], tuple(stored["words"]), kind, stored["stem"], family, rhymes)
+    until = None if stored["until"] is None else float(stored["until"])
+    return Ruling(stored["id"], rule, float(stored["since"]), until)
+
+
+def _path(store: Store, group_id: str) -> Path:
+    return group_folder(store, group_id) / "rules.json"

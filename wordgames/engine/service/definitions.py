@@ -1,0 +1,58 @@
+"""Definitions of the words in a review, when WordNet is on the machine."""
+
+import re
+from collections.abc import Collection
+from pathlib import Path
+
+from wordgames.engine.game import Json, Puzzle
+from wordgames.engine.lexicon.judge import Judge
+from wordgames.engine.lexicon.wordnet import Sense, find_wordnet, senses
+from wordgames.engine.words import Word
+
+MOST_DEFINED = 8
+
+_OFFENSIVE = r"offensive|vulgar|obscen|derogat|disparag|pejorat|\bslur|slang|insult|\bsex|genital"
+
+
+def definitions(puzzle: Puzzle, review: Json, judge: Judge) -> list[Json]:
+    """The puzzle's own word, then the words of par's route or those that the player missed."""
+    wordnet = find_wordnet()
+    if wordnet is None:
+        return []
+    steps = [step["word"] for step in review.get("steps", ()) if "word" in step]
+    words = list(dict.fromkeys([puzzle.words[0], *steps, *review.get("missed", ())]))
+    try:
+        found = {word: _sense(wordnet, word, words, judge) for word in words[:MOST_DEFINED]}
+    except (OSError, ValueError, LookupError):
+        return []  # a half-downloaded WordNet must not cost anyone their review
+    return [{"word": w, "part": s.part, "text": s.gloss} for w, s in found.items() if s]
+
+
+def _sense(wordnet: Path, word: Word, company: Collection[Word], judge: Judge) -> Sense | None:
+    """The decent sense that the word shares with most of its company, or else its commonest."""
+    if not judge.showable(word):
+        return None
+    others = set(company) - {word}
+
+    def fit(sense: Sense) -> tuple[int, int, int]:
+        shared = len(others.intersection([*sense.lemmas, *_words_of(sense.gloss)]))
+        # A rare sense needs more than one word in its favour.
+        return shared - (sense.rank > 2), -sense.rank, sense.attested
+
+    for form in dict.fromkeys([word, judge.spelling(word), *judge.bases(word)]):
+        # A capital letter marks a name, which is not what a puzzle means.
+        common = (sense for sense in senses(wordnet, form) if form in sense.lemmas)
+        if decent := [sense for sense in common if _is_decent(sense, judge)]:
+            return max(decent, key=fit)
+    return None
+
+
+def _is_decent(sense: Sense, judge: Judge) -> bool:
+    if re.search(_OFFENSIVE, " ".join([sense.gloss, *sense.usages]), re.IGNORECASE):
+        return False
+    words = _words_of(" ".join([sense.gloss, *sense.lemmas]))
+    return all(judge.showable(word) or not judge.knows(word) for word in words)
+
+
+def _words_of(text: str) -> list[Word]:
+    return re.findall("[a-z]+", text.lower())

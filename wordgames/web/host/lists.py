@@ -1,0 +1,57 @@
+"""The host's word lists."""
+
+from flask import request
+from werkzeug.exceptions import Conflict
+
+from wordgames.engine.game import Json
+from wordgames.engine.hosting import wordlists
+from wordgames.engine.lexicon import open_lexicon
+from wordgames.engine.service.seat import judge_for
+from wordgames.web.host import host, hosted_group
+from wordgames.web.host.uploads import uploaded
+from wordgames.web.site import site
+
+# Finding a Polyphonia goal for each word takes a search, so a preview comes in parts.
+PREVIEWED = 10
+
+
+@host.get("/lists")
+def word_lists() -> Json:
+    return {"lists": [each.summary() for each in wordlists.every_list(site().store)]}
+
+
+@host.post("/lists")
+def import_list() -> Json:
+    data, body = uploaded()
+    name, replace = body.need("name", str), body.get("replace", bool) or False
+    themes, skipped = wordlists.read_list(data, open_lexicon())
+    try:
+        saved = wordlists.save_list(site().store, name, themes, site().clock(), replace=replace)
+    except wordlists.NameTaken as error:
+        raise Conflict(str(error)) from None
+    return saved.summary() | {"words": saved.words(), "skipped": skipped}
+
+
+@host.get("/lists/<list_id>")
+def word_list(list_id: str) -> Json:
+    found = wordlists.load_list(site().store, list_id)
+    return found.summary() | {"words": found.words()}
+
+
+@host.get("/lists/<list_id>/preview")
+def preview_list(list_id: str) -> Json:
+    store, group_id = site().store, request.args.get("group")
+    judge = judge_for(store, hosted_group(group_id), site().clock()) if group_id else open_lexicon()
+    words = wordlists.load_list(store, list_id).words()
+    start = max(0, request.args.get("start", 0, int))
+    end = start + PREVIEWED
+    return {
+        "words": [w | {"games": wordlists.objections(w["word"], judge)} for w in words[start:end]],
+        "next": end if end < len(words) else None,
+    }
+
+
+@host.delete("/lists/<list_id>")
+def remove_list(list_id: str) -> Json:
+    wordlists.remove_list(site().store, list_id)
+    return word_lists()

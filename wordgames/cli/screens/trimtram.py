@@ -88,7 +88,7 @@ def _hints(hints: list[Json]) -> list[str]:
 def _purse(view: Json) -> str:
     points = f"{style(str(view['score']), bold=True)} of {view['purse']}"
     warning = style("    A wrong guess now ends the round.", fg="yellow")
-    return points + warning * view["last_chance"]
+    return points + warning if view["last_chance"] else points
 
 
 def _prices(view: Json) -> list[str]:

@@ -24,6 +24,7 @@ def serve(port: int, lan: bool, prefix: str, names: tuple[str, ...], proxy: bool
     wordgames serve          for this computer
     wordgames serve --lan    for phones and tablets too
     """
+    from wordgames.engine.hosting.account import setup_token
     from wordgames.web import create_app, server
 
     prefix = prefix.rstrip("/")
@@ -31,11 +32,18 @@ def serve(port: int, lan: bool, prefix: str, names: tuple[str, ...], proxy: bool
         raise click.UsageError("--prefix is a path such as /games.")
     store = open_store()
     app = create_app(store, names=names)
+    app.config["LAN"] = lan
     listener = server.listen(port, lan=lan)
     path = f":{listener.getsockname()[1]}{prefix}/"
     say(f"Play at {click.style(f'http://localhost{path}', bold=True)}")
     if lan:
         _invite_phones(path)
+    if setup := setup_token(store):
+        site = f"https://{names[0]}{prefix}/" if names and proxy else f"http://localhost{path}"
+        say("To host a household or a class, choose your password at this private link:")
+        say(f"  {site}host#setup={setup}")
+    else:
+        say(f"The host signs in at http://localhost{path}host")
     say(f"Records are kept in {store.root}. Press Ctrl-C to stop.")
     server.run(server.mounted(app, prefix, behind_proxy=proxy), listener)
 

@@ -9,8 +9,8 @@ from wordgames.engine.records.store import Store
 from wordgames.engine.service.seat import Clock
 from wordgames.web import delivery, errors, guards, host, identity, reach
 from wordgames.web.api import api
-from wordgames.web.joining import joining
 from wordgames.web.appeals import appeals
+from wordgames.web.joining import joining
 from wordgames.web.pages import pages
 from wordgames.web.signing_in import signing_in
 from wordgames.web.site import Site

@@ -1,4 +1,4 @@
-"""Who is calling. A signed cookie names the player, and the first call makes a guest."""
+"""Who is calling. A signed cookie holds the browser's guest, and the members who have used it."""
 
 from datetime import timedelta
 from hashlib import sha256
@@ -7,11 +7,16 @@ from flask import Flask, request, session
 from flask.sessions import SecureCookieSessionInterface
 
 from wordgames.engine.dates import zone_named
+from wordgames.engine.hosting.joining import sealed_member
+from wordgames.engine.hosting.members import Member
 from wordgames.engine.records.groups import HOME, load_group
 from wordgames.engine.records.players import Player, new_guest
 from wordgames.engine.service.seat import Seat
 from wordgames.web.limits import NEW_PLAYERS
 from wordgames.web.site import site
+
+# A cookie holds 4 KB.
+MOST_ON_A_DEVICE = 40
 
 
 class _Cookies(SecureCookieSessionInterface):
@@ -44,15 +49,49 @@ def current_guest() -> Player:
     return Player(HOME, session["guest"])
 
 
+def current_member() -> Member | None:
+    """Who is playing, or None for the guest. It is the guest again once a host signs them out."""
+    return _unsealed(session["members"][0]) if session.get("joined") else None
+
+
+def known_members() -> list[Member]:
+    """Those who can switch to this device, the latest first."""
+    return [member for ticket in session.get("members", ()) if (member := _unsealed(ticket))]
+
+
+def play_as(member: Member | None) -> None:
+    if member:
+        _remember([member, *(other for other in known_members() if other.id != member.id)])
+    session["joined"] = member is not None
+
+
+def forget(member: Member) -> None:
+    playing = current_member()
+    _remember([other for other in known_members() if other.id != member.id])
+    session["joined"] = playing is not None and playing.id != member.id
+
+
+def _remember(members: list[Member]) -> None:
+    session.permanent = True
+    session["members"] = [f"{m.group}.{m.id}.{m.seal}" for m in members[:MOST_ON_A_DEVICE]]
+
+
+def _unsealed(ticket: str) -> Member | None:
+    return sealed_member(site().store, *ticket.split("."))
+
+
 def current_seat(zone: str | None = None) -> Seat:
     """The caller's seat. A time zone, given here or as `?tz=`, is remembered for later calls."""
     zone = zone or request.args.get("tz")
     if zone and zone != session.get("tz"):
         zone_named(zone)
         session["tz"] = zone
-    store, player = site().store, current_guest()
+    store, member = site().store, current_member()
+    player = member.player if member else current_guest()
     group = load_group(store, player.group)
-    return Seat(store, group, player, site().clock, session.get("tz"), on_web=True)
+    # A member can't claim a zone of their own, which would open tomorrow's puzzles early.
+    own_zone = None if member else session.get("tz")
+    return Seat(store, group, player, site().clock, own_zone, on_web=True)
 
 
 def renew_cookie() -> None:

@@ -64,7 +64,7 @@ def forget_password(store: Store) -> None:
 
 
 def sign_in(store: Store, password: str, caller: str, now: Moment, new: str | None = None) -> str:
-    """A session, if the password is right, and then `new` replaces it. Callers' tries count apart."""
+    """A session, if the password is right, which `new` then replaces. Callers count apart."""
     who = _hash(caller)
     # Before queueing for the lock, so that a flood of tries holds nobody up.
     Strikes(*_read(store).strikes.get(who, ())).check(now)

@@ -27,6 +27,11 @@ class Group(NamedTuple):
     hide_rankings: bool = False
     hold_solutions: bool = False
     dailies_only: bool = False  # for home: guests on the web get no Endless and no Archive
+    code: str = ""  # what a pupil types to join
+    joining: bool = True
+    nicknames: bool = True
+    live_run: str | None = None  # the lesson in play, whose solutions are held
+    last_run: str | None = None
 
 
 def group_folder(store: Store, group_id: str) -> Path:

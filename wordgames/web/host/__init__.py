@@ -1,4 +1,4 @@
-"""The host's API: one blueprint, closed to everyone else, to which this package's modules add routes."""
+"""The host's API: one blueprint, closed to everyone else, to which each module adds routes."""
 
 from importlib import import_module
 from pkgutil import iter_modules

@@ -1,0 +1,97 @@
+"""A lesson as a member meets it: its puzzles in order, and its board."""
+
+from datetime import date
+
+from wordgames.engine.dates import day_at
+from wordgames.engine.errors import Forbidden, NotFound
+from wordgames.engine.game import Json
+from wordgames.engine.hosting.progress import run_board
+from wordgames.engine.hosting.runs import Run, load_run, results_in
+from wordgames.engine.records.results import Result
+from wordgames.engine.records.rounds import Origin, sheet_of
+from wordgames.engine.service.boards import Roll
+from wordgames.engine.service.play import look
+from wordgames.engine.service.seat import Seat
+from wordgames.engine.service.starting import begin_round, new_record
+
+_UNPLAYED = {"status": "new", "solved": False, "score": None, "round": None}
+
+
+def my_lesson(seat: Seat) -> Json | None:
+    run = _current(seat)
+    if run is None:
+        return None
+    results, live = _results(seat, run), run.is_live(seat.group)
+    done = _done(results)
+    states = [*map(_state, results), *[_UNPLAYED] * (len(run.steps) - len(results))]
+    return {
+        "id": run.id,
+        "title": run.title,
+        "live": live,
+        "finished": done == len(run.steps),
+        "next": done + 1 if live and done < len(run.steps) else None,
+        "puzzles": [
+            {"number": number, **step.named(), **state}
+            for number, (step, state) in enumerate(zip(run.steps, states, strict=True), 1)
+        ],
+    }
+
+
+def open_puzzle(seat: Seat, number: int | None) -> Json:
+    """The view of the member's round of that puzzle, or by default of their next."""
+    run = _needed(seat)
+    results = _results(seat, run)
+    index = min(_done(results), len(run.steps) - 1) if number is None else number - 1
+    if not 0 <= index < len(run.steps):
+        raise NotFound("The lesson has no such puzzle.")
+    round_id = run.round_id(seat.player, index)
+
+    def begun() -> str | None:
+        if sheet_of(seat.store, seat.player, round_id).exists():
+            return round_id
+        if load_run(seat.store, seat.group.id, run.id).ended is not None:
+            raise Forbidden("The lesson has ended.")
+        if index > _done(results):
+            raise Forbidden("Finish the puzzles before that one first.")
+        return None
+
+    game, puzzle, modes, _ = run.steps[index]
+    record = new_record(seat, game, puzzle, Origin.LESSON, modes, date.fromisoformat(run.date))
+    record = record._replace(id=round_id, lesson=f"{run.id}/{index}")
+    return look(seat, begin_round(seat, record, begun))
+
+
+def my_board(seat: Seat) -> Json:
+    run = _needed(seat)
+    locked = run.is_live(seat.group) and _done(_results(seat, run)) < len(run.steps)
+    return run_board(Roll.of(seat), run, locked=locked)
+
+
+def _current(seat: Seat) -> Run | None:
+    """The run that is live, or that ended today."""
+    if seat.group.last_run is None:
+        return None
+    run = load_run(seat.store, seat.group.id, seat.group.last_run)
+    if run.is_live(seat.group) or day_at(run.ended or 0, seat.zone) == seat.today():
+        return run
+    return None
+
+
+def _needed(seat: Seat) -> Run:
+    run = _current(seat)
+    if run is None:
+        raise NotFound("There is no lesson just now.")
+    return run
+
+
+def _results(seat: Seat, run: Run) -> list[Result]:
+    return results_in(seat.store, run, seat.player, seat.clock())
+
+
+def _done(results: list[Result]) -> int:
+    return sum(result.ended for result in results)
+
+
+def _state(result: Result) -> Json:
+    fields = {"status": result.status, "solved": result.solved, "score": result.score}
+    return fields | {"round": result.id}

@@ -1,0 +1,53 @@
+"""Keeping rude nicknames off the projector. The host's own names for pupils aren't filtered."""
+
+import re
+from collections.abc import Iterator
+from itertools import combinations
+
+from wordgames.engine.errors import Mistake
+from wordgames.engine.lexicon.judge import Judge
+from wordgames.engine.records.players import read_name
+from wordgames.engine.words import fold
+
+LONGEST_NICKNAME = 20
+# Shorter ones turn up inside too many real names.
+_SHORTEST_BURIED = 4
+
+_PUNCTUATION = " -_.'’"
+# Digits, and Cyrillic and Greek letters, that pass for Latin ones.
+_LOOKALIKES = str.maketrans("0134578авсенікмортухѕαικνορτυχ", "oieastbabcehikmoptyxsaikvoptux")
+
+
+def read_nickname(text: str, judge: Judge) -> str:
+    """The name as it will be shown. A refusal never repeats it."""
+    name = read_name(text)
+    if len(name) > LONGEST_NICKNAME:
+        raise Mistake(f"A nickname has at most {LONGEST_NICKNAME} characters.")
+    plain = [c for c in fold(name) if c not in _PUNCTUATION]
+    # Indic scripts write vowels as marks, which are neither letters nor symbols to Python.
+    if not any(map(str.isalpha, plain)) or not all(f"a{c}".isidentifier() for c in plain):
+        raise Mistake("A nickname is made of letters, with numbers if you like.")
+    if any(_is_rude(words, judge) for words in _readings(name)):
+        raise Mistake("That nickname isn't allowed here. Choose another.")
+    return name
+
+
+def _readings(name: str) -> Iterator[list[str]]:
+    """The words that a name might be read as, with disguises taken off."""
+    for spaced in (name, re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)):
+        for text in (fold(spaced), fold(spaced).translate(_LOOKALIKES)):
+            for stretched in (r"\g<0>", r"\1\1", r"\1"):
+                yield re.findall("[a-z]+", re.sub(r"(.)\1{2,}", stretched, text))
+
+
+def _is_rude(words: list[str], judge: Judge) -> bool:
+    runs = ("".join(words[start:end]) for start, end in combinations(range(len(words) + 1), 2))
+    if any(judge.refuses(run) or (judge.knows(run) and not judge.showable(run)) for run in runs):
+        return True
+    return any(
+        judge.refuses(word[start:end])
+        for word in words
+        if not judge.showable(word)
+        for start, end in combinations(range(len(word) + 1), 2)
+        if end - start >= _SHORTEST_BURIED
+    )

@@ -1,0 +1,142 @@
+"""A run is one group's playing of a lesson. It keeps its own copy of the puzzles."""
+
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from wordgames.engine.dates import day_at, zone_named
+from wordgames.engine.dice import digest, token
+from wordgames.engine.errors import Damaged, Mistake, NotFound
+from wordgames.engine.game import Json, Moment
+from wordgames.engine.hosting.lessons import Lesson, lesson_file
+from wordgames.engine.hosting.members import members_of
+from wordgames.engine.hosting.steps import Step, fresh_step
+from wordgames.engine.lexicon.judge import Judge
+from wordgames.engine.records.groups import Group, change_group, group_folder
+from wordgames.engine.records.players import Player, player_folder
+from wordgames.engine.records.results import Result, Stamp, sheet_results, stamp_of
+from wordgames.engine.records.rounds import revising, sheet_of
+from wordgames.engine.records.store import Store, names_in, understanding
+from wordgames.engine.service.seat import judge_for
+
+
+class Run(NamedTuple):
+    id: str
+    lesson: str
+    title: str
+    date: str
+    began: Moment
+    ended: Moment | None  # from when no round can begin; the group says when all have closed
+    steps: tuple[Step, ...]
+
+    def round_id(self, player: Player, index: int) -> str:
+        """Worked out and not looked up, so that a class's rounds are found without a search."""
+        return f"{self.date}x{digest(self.id, player.id, index) >> 16:012x}"
+
+    def is_live(self, group: Group) -> bool:
+        return group.live_run == self.id
+
+    def listed(self, group: Group) -> Json:
+        fields = self._asdict()
+        del fields["steps"]
+        return fields | {"live": self.is_live(group)}
+
+
+def start_run(store: Store, group: Group, lesson: Lesson, now: Moment, *, fresh: bool) -> Run:
+    _check_idle(group)
+    judge = judge_for(store, group, now)
+    steps = _fresh(store, lesson, judge) if fresh else lesson.steps
+    for number, step in enumerate(steps, 1):
+        if flaw := step.game.setter().flaw(step.puzzle, judge):
+            raise Mistake(f"Puzzle {number} doesn't suit this group's house rules. {flaw}")
+    day = day_at(now, zone_named(group.zone)).isoformat()
+    run = Run(token(6), lesson.id, lesson.title, day, round(now, 3), None, steps)
+
+    def begin(latest: Group) -> Group:
+        _check_idle(latest)
+        _save(store, group.id, run)
+        return latest._replace(live_run=run.id, last_run=run.id)
+
+    change_group(store, group.id, begin)
+    return run
+
+
+def end_run(store: Store, group_id: str, run_id: str, now: Moment) -> Group:
+    """Solutions are let out last, when no round is open. If cut short, it can be ended again."""
+
+    def end(group: Group) -> Group:
+        run = load_run(store, group_id, run_id)
+        if not run.is_live(group):
+            return group
+        _save(store, group_id, run._replace(ended=run.ended or round(now, 3)))
+        for member in members_of(store, group_id).values():
+            with suppress(Damaged):
+                _close_rounds(store, run, member.player, now)
+        return group._replace(live_run=None)
+
+    return change_group(store, group_id, end)
+
+
+def load_run(store: Store, group_id: str, run_id: str) -> Run:
+    path = lesson_file(_folder(store, group_id), run_id)
+    return _remembered(store, path, stamp_of(path))
+
+
+def every_run(store: Store, group_id: str) -> list[Run]:
+    """Newest first."""
+    runs = []
+    for name in names_in(_folder(store, group_id)):
+        with suppress(Damaged, NotFound):
+            runs.append(load_run(store, group_id, name.removesuffix(".json")))
+    return sorted(runs, key=lambda run: -run.began)
+
+
+def results_in(store: Store, run: Run, player: Player, now: Moment) -> list[Result]:
+    """A result for each puzzle that the player has begun. They open in order, with no gap."""
+    results: list[Result] = []
+    for index in range(len(run.steps)):
+        found = sheet_results(store, sheet_of(store, player, run.round_id(player, index)), now)
+        if not found:
+            break
+        results += found
+    return results
+
+
+def _check_idle(group: Group) -> None:
+    if group.live_run:
+        raise Mistake("This group has a lesson running. End that one first.")
+
+
+def _fresh(store: Store, lesson: Lesson, judge: Judge) -> tuple[Step, ...]:
+    steps: list[Step] = []
+    for step in lesson.steps:
+        steps.append(fresh_step(store, step, [s.key for s in (*lesson.steps, *steps)], judge))
+    return tuple(steps)
+
+
+def _close_rounds(store: Store, run: Run, player: Player, now: Moment) -> None:
+    # Under the lock, to wait for a round that was being begun as the run ended.
+    with store.lock(player_folder(store, player)):
+        results = results_in(store, run, player, 0)
+    for result in results:
+        if not result.ended:
+            with revising(store, player, result.id) as revision:
+                revision.update(revision.record.round.closed(now))
+
+
+def _folder(store: Store, group_id: str) -> Path:
+    return group_folder(store, group_id) / "runs"
+
+
+def _save(store: Store, group_id: str, run: Run) -> None:
+    stored = run._asdict() | {"steps": [step.stored() for step in run.steps]}
+    store.write(lesson_file(_folder(store, group_id), run.id), {"run": {"1": stored}})
+
+
+@lru_cache(maxsize=256)
+def _remembered(store: Store, path: Path, _stamp: Stamp) -> Run:
+    for stored in store.read(path).table("run"):
+        with understanding(path):
+            return Run(**{**stored, "steps": tuple(map(Step.load, stored["steps"]))})
+    raise NotFound("There is no such lesson.")

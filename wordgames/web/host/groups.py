@@ -1,0 +1,98 @@
+"""Groups, their settings and their boards."""
+
+from flask import Response, request
+
+from wordgames.engine.errors import Damaged, NotFound
+from wordgames.engine.game import Json
+from wordgames.engine.games import check_level, game_named
+from wordgames.engine.hosting import groups
+from wordgames.engine.hosting.roll import sign_out_devices
+from wordgames.engine.hosting.runs import load_run
+from wordgames.engine.records.groups import Group
+from wordgames.engine.service import boards
+from wordgames.engine.service.seat import calendar_for
+from wordgames.web.bodies import Body
+from wordgames.web.host import host, hosted_group
+from wordgames.web.host.asking import roll_of, texts
+from wordgames.web.joining import optional_body
+from wordgames.web.reach import join_url, qr_picture
+from wordgames.web.site import site
+
+
+@host.get("/groups")
+def list_groups() -> Json:
+    return {"groups": [_shown(group) for group in groups.every_group(site().store)]}
+
+
+@host.post("/groups")
+def found_group() -> Json:
+    body = Body.read()
+    settings = {"zone": request.args.get("tz"), **body.fields}
+    return _shown(groups.found_group(site().store, settings, texts(body, "names")))
+
+
+@host.get("/groups/<group_id>")
+def show_group(group_id: str) -> Json:
+    return _shown(hosted_group(group_id))
+
+
+@host.patch("/groups/<group_id>")
+def change_group(group_id: str) -> Json:
+    group = hosted_group(group_id)
+    return _shown(groups.change_settings(site().store, group.id, Body.read().fields))
+
+
+@host.delete("/groups/<group_id>")
+def erase_group(group_id: str) -> Json:
+    groups.erase_group(site().store, hosted_group(group_id), Body.read().need("name", str))
+    return {"ok": True}
+
+
+@host.post("/groups/<group_id>/code")
+def renew_code(group_id: str) -> Json:
+    return _shown(groups.renew_code(site().store, hosted_group(group_id).id))
+
+
+@host.get("/groups/<group_id>/qr.svg")
+def join_qr(group_id: str) -> Response:
+    return qr_picture(join_url(hosted_group(group_id).code))
+
+
+@host.post("/groups/<group_id>/sign-out")
+def sign_out_room(group_id: str) -> Json:
+    free_names = optional_body().get("free_names", bool) or False
+    sign_out_devices(site().store, hosted_group(group_id).id, free_names=free_names)
+    return {"ok": True}
+
+
+@host.get("/groups/<group_id>/boards/today")
+def todays_board(group_id: str) -> Json:
+    roll, game = roll_of(hosted_group(group_id)), game_named(request.args.get("game", ""))
+    first = calendar_for(roll.store, roll.group, roll.now).levels(game)[0]
+    level = request.args.get("level") or first
+    check_level(game, level)
+    return boards.todays_board(roll, game, level)
+
+
+@host.get("/groups/<group_id>/boards/tiers")
+def tier_boards(group_id: str) -> Json:
+    return boards.tier_boards(roll_of(hosted_group(group_id)), game_named("ladder"))
+
+
+@host.get("/groups/<group_id>/boards/all-time")
+def all_time_board(group_id: str) -> Json:
+    roll = roll_of(hosted_group(group_id))
+    return boards.all_time_board(roll, game_named(request.args.get("game", "")))
+
+
+def _shown(group: Group) -> Json:
+    shown = groups.described(site().store, group, site().clock())
+    return shown | {"join_url": join_url(group.code), "run": _latest_run(group)}
+
+
+def _latest_run(group: Group) -> Json | None:
+    try:
+        run = load_run(site().store, group.id, group.last_run or "")
+    except (Damaged, NotFound):
+        return None
+    return {"id": run.id, "title": run.title, "live": run.is_live(group)}

@@ -1,0 +1,103 @@
+"""A group's roster."""
+
+from flask import Response
+
+from wordgames.engine.dates import read_date
+from wordgames.engine.game import Json
+from wordgames.engine.games import game_named
+from wordgames.engine.hosting import approvals, roll
+from wordgames.engine.hosting.imports import read_roster
+from wordgames.engine.hosting.members import Member, member_of, members_of, present
+from wordgames.engine.hosting.replays import grant_replay
+from wordgames.engine.service import days
+from wordgames.engine.service.seat import Seat
+from wordgames.web.bodies import Body
+from wordgames.web.host import host, hosted_group
+from wordgames.web.host.asking import texts
+from wordgames.web.host.uploads import uploaded
+from wordgames.web.joining import optional_body
+from wordgames.web.reach import qr_picture, site_url
+from wordgames.web.site import site
+
+
+@host.post("/rosters")
+def read_roster_file() -> Json:
+    return {"names": read_roster(uploaded()[0])}
+
+
+@host.get("/groups/<group_id>/players")
+def show_roster(group_id: str) -> Json:
+    members = members_of(site().store, hosted_group(group_id).id)
+    return {
+        "players": [member.shown() for member in present(members)],
+        "removed": [member.shown() for member in members.values() if member.removed],
+        "requests": approvals.waiting(site().store, group_id, site().clock()),
+    }
+
+
+@host.post("/groups/<group_id>/players")
+def add_players(group_id: str) -> Json:
+    roll.add_members(site().store, hosted_group(group_id).id, texts(Body.read(), "names"))
+    return show_roster(group_id)
+
+
+@host.post("/groups/<group_id>/requests")
+def decide_requests(group_id: str) -> Json:
+    group, body = hosted_group(group_id), Body.read()
+    approve = body.need("approve", bool)
+    approvals.decide(site().store, group.id, texts(body, "ids"), approve=approve)
+    return show_roster(group_id)
+
+
+@host.get("/groups/<group_id>/players/<player_id>")
+def show_player(group_id: str, player_id: str) -> Json:
+    member = _member(group_id, player_id)
+    dailies = days.today(_seat(member))["puzzles"]
+    return member.shown() | {"rejoin_url": _rejoin_url(member), "dailies": dailies}
+
+
+@host.patch("/groups/<group_id>/players/<player_id>")
+def change_player(group_id: str, player_id: str) -> Json:
+    group, body = hosted_group(group_id), Body.read()
+    name, removed = body.get("name", str), body.get("removed", bool)
+    roll.change_member(site().store, group.id, player_id, name=name, removed=removed)
+    return show_roster(group_id)
+
+
+@host.delete("/groups/<group_id>/players/<player_id>")
+def erase_player(group_id: str, player_id: str) -> Json:
+    roll.erase_member(site().store, hosted_group(group_id).id, player_id)
+    return show_roster(group_id)
+
+
+@host.post("/groups/<group_id>/players/<player_id>/reset")
+def reset_player(group_id: str, player_id: str) -> Json:
+    pin = optional_body().get("pin", str) or None
+    roll.reset_member(site().store, hosted_group(group_id).id, player_id, pin)
+    return show_roster(group_id)
+
+
+@host.get("/groups/<group_id>/players/<player_id>/qr.svg")
+def rejoin_qr(group_id: str, player_id: str) -> Response:
+    return qr_picture(_rejoin_url(_member(group_id, player_id)))
+
+
+@host.post("/groups/<group_id>/players/<player_id>/replays")
+def replay(group_id: str, player_id: str) -> Json:
+    seat, body = _seat(_member(group_id, player_id)), Body.read()
+    game, level, day = body.need("game", str), body.get("level", str), body.get("date", str)
+    grant_replay(seat, game_named(game), level or "", read_date(day) if day else None)
+    return show_player(group_id, player_id)
+
+
+def _member(group_id: str, player_id: str) -> Member:
+    return member_of(members_of(site().store, hosted_group(group_id).id), player_id)
+
+
+def _seat(member: Member) -> Seat:
+    return Seat(site().store, hosted_group(member.group), member.player, site().clock)
+
+
+def _rejoin_url(member: Member) -> str:
+    # After a #, so that the key is never in a proxy's log.
+    return f"{site_url()}join#key={roll.rejoin_key(site().store, member.group, member.id)}"

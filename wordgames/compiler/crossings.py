@@ -1,0 +1,75 @@
+"""Find the pairs of words that make Polyphonia's best puzzles on the shipped lexicon."""
+
+import heapq
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from wordgames.compiler.workspace import progress, replace
+from wordgames.engine.dice import Dice
+from wordgames.engine.lexicon.judge import Judge
+from wordgames.engine.lists import SHIPPED
+from wordgames.engine.polyphonia.generator import Candidate, Generator
+from wordgames.engine.polyphonia.pairs import CYCLE, landmarks, write_pair
+from wordgames.engine.polyphonia.puzzle import DIFFICULTIES, Crossing, key_of
+from wordgames.engine.words import Word
+
+POOL = 1500  # pairs for each difficulty: over four years of dailies
+
+# How much worse a puzzle counts for each time that one of its ends, or steps, is already in use.
+_WORN_END, _WORN_STEP = 3, 1
+
+
+def write_crossings(judge: Judge) -> list[str]:
+    """Write each difficulty's pairs, and tell of any difficulty that has too few."""
+    taken: set[str] = set()
+    shortages = []
+    # Hard has the fewest pairs to choose from, so it chooses first.
+    for level in reversed(DIFFICULTIES):
+        candidates = _gather(level, judge)
+        # However few there are, the worse half are left out, unless they are needed.
+        puzzles = varied(candidates, min(POOL, max(CYCLE, len(candidates) // 2)), taken)
+        lines = sorted(write_pair(puzzle.words) for puzzle in puzzles)
+        heading = "# Polyphonia's fair pairs, as start>goal. Made by `make lexicon`."
+        replace(SHIPPED / "crossings" / f"{level}.txt", "\n".join([heading, *lines, ""]).encode())
+        progress(f"{len(lines)} {level} pairs, of {len(candidates)} candidates")
+        if len(lines) < CYCLE:
+            shortages.append(f"There are fewer than {CYCLE} {level} pairs.")
+    return shortages
+
+
+def varied(candidates: Iterable[Candidate], count: int, taken: set[str]) -> list[Crossing]:
+    """The best puzzles that don't wear out the same words. Their keys are added to `taken`."""
+    chosen: list[Crossing] = []
+    ends: Counter[Word] = Counter()
+    steps: Counter[frozenset[Word]] = Counter()
+    queue = sorted((demerit, demerit, puzzle) for demerit, puzzle in candidates)
+    while queue and len(chosen) < count:
+        queued, demerit, puzzle = heapq.heappop(queue)
+        links = [frozenset((step.parent, step.word)) for step in puzzle.steps]
+        wear = _WORN_END * sum(ends[word] for word in puzzle.words)
+        wear += _WORN_STEP * sum(steps[link] for link in links)
+        if demerit + wear > queued:
+            heapq.heappush(queue, (demerit + wear, demerit, puzzle))
+        elif key_of(puzzle.words) not in taken:
+            chosen.append(puzzle)
+            taken.add(key_of(puzzle.words))
+            ends.update(puzzle.words)
+            steps.update(links)
+    return chosen
+
+
+def _gather(level: str, judge: Judge) -> list[Candidate]:
+    """A few puzzles from each landmark or, if that gives little choice, more from every star."""
+    vivid = filter(judge.familiar, sorted(landmarks()))
+    candidates = list(_from_each(vivid, 3, level, judge))
+    return (
+        candidates
+        if len(candidates) >= 2 * POOL
+        else list(_from_each(judge.stars(), 6, level, judge))
+    )
+
+
+def _from_each(starts: Iterable[Word], most: int, level: str, judge: Judge) -> Iterator[Candidate]:
+    generator = Generator(level, judge)
+    for start in starts:
+        yield from generator.candidates(start, most, Dice(start, level))

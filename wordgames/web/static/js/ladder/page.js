@@ -1,0 +1,38 @@
+/** The Ladder's page: turns typing into entries. */
+
+import { confirmed } from "../dialogs.js";
+import { byId } from "../dom.js";
+import { offerField, onEntry } from "../entry.js";
+import { Round } from "../round.js";
+import { offerAppeal } from "./appealing.js";
+import { drawClock } from "./clock.js";
+import { review, verdict } from "./ending.js";
+import { drawRungs } from "./rungs.js";
+import { drawTally } from "./tally.js";
+
+/** @type {Round<import("./view.js").View>} */
+const round = new Round({
+  game: "ladder",
+  levelField: "tier",
+  draw(view, before) {
+    drawTally(view, before);
+    drawRungs(view, before);
+    drawClock(view, () => round.refresh());
+  },
+  verdict,
+  review,
+  focus: offerField,
+  finaleMs: 900,
+});
+
+onEntry((word) => round.move(word));
+
+const blitz = byId("blitz", HTMLInputElement);
+blitz.addEventListener("change", () => round.setModes({ blitz: blitz.checked }));
+
+byId("finish").addEventListener("click", async () => {
+  const consequence = "You keep your score, and give up the entries you have left.";
+  if (await confirmed("Finish now?", consequence, "Finish")) round.move("/giveup");
+});
+
+byId("appeal").addEventListener("click", () => round.view && offerAppeal(round.view));

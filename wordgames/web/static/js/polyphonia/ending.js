@@ -1,0 +1,87 @@
+/** Polyphonia's verdict and review. */
+
+import { todaysPlayers } from "../boards.js";
+import { definitionsCard } from "../definitions.js";
+import { el, figures, spoken } from "../dom.js";
+import { capital, plural } from "../format.js";
+
+/**
+ * @typedef {import("./view.js").View} View
+ * @typedef {import("./view.js").Step} Step
+ * @typedef {object} Review
+ * @property {string} summary
+ * @property {boolean} won
+ * @property {Step[]} yours
+ * @property {Step[]} steps
+ * @property {Step[]} finish
+ * @property {Step[]} shortest
+ * @property {string[]} dead_ends
+ * @property {import("../definitions.js").Definition[]} [definitions]
+ */
+
+/** @param {View} view */
+export function verdict({ status, stopped, result, score, par, links, hints }) {
+  const unsolved = stopped === "closed" ? "The lesson has ended" : "Not this time";
+  return {
+    headline: status === "won" && result ? result : unsolved,
+    detail: figures([
+      ["Score", status === "won" ? score : "–"],
+      ["Par", par ?? "–"],
+      ["Links", links],
+      ["Hints", hints],
+    ]),
+  };
+}
+
+/** @param {string} first @param {Step[]} steps @param {boolean} arrives at the goal */
+function routeList(first, steps, arrives) {
+  const items = steps.map(({ word, kind, phrase }) =>
+    el(
+      "li",
+      { "data-kind": kind },
+      el("small", {}, el("b", {}, capital(kind)), phrase && ` ${phrase}`, spoken(" to ")),
+      el("strong", {}, word),
+    ),
+  );
+  if (arrives) items.at(-1)?.classList.add("goal");
+  return el("ol", { class: "plain route" }, el("li", {}, el("strong", {}, first)), items);
+}
+
+/** @param {string} title @param {Step[]} steps @param {boolean} arrives */
+function column(title, steps, arrives) {
+  if (!steps.length) return null;
+  const heading = el("h4", { class: "eyebrow" }, `${title} · ${plural(steps.length, "link")}`);
+  return el("div", {}, heading, routeList(steps[0].parent, steps, arrives));
+}
+
+/** @param {Review} review @param {View} view */
+export async function review(review, view) {
+  const { summary, won, yours, steps, finish, shortest, dead_ends, definitions } = review;
+  return [
+    el(
+      "section",
+      { class: "card stack" },
+      el("h3", {}, "The routes"),
+      !won && finish.length > 0 && el("p", {}, summary),
+      el(
+        "div",
+        { class: "routes" },
+        column("Yours", yours, won),
+        column("Par’s", steps, true),
+        column("The way on", finish, true),
+        column("Shortest", shortest, true),
+      ),
+      won && el("p", {}, summary),
+      shortest.length > 0 &&
+        el(
+          "p",
+          { class: "small muted" },
+          "Par keeps to obvious links. The shortest route uses any.",
+        ),
+      dead_ends.length > 0 &&
+        el("p", { class: "small muted" }, `Dead ends: ${dead_ends.join(", ")}`),
+    ),
+    definitionsCard(definitions),
+    view.origin === "daily" && (await todaysPlayers(view.game, view.level)),
+  ];
+}

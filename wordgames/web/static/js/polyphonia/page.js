@@ -1,0 +1,50 @@
+/** Polyphonia's page: turns typing and taps into moves. */
+
+import { appeal } from "../appeals.js";
+import { byId } from "../dom.js";
+import { focusField, offerField, onEntry } from "../entry.js";
+import { Round, say } from "../round.js";
+import { review, verdict } from "./ending.js";
+import { offerMelody, playMelody, wakeSound } from "./melody.js";
+import { drawLevels, drawPanel } from "./panel.js";
+import { drawSky, onStar } from "./sky.js";
+
+/** @type {Round<import("./view.js").View>} */
+const round = new Round({
+  game: "polyphonia",
+  levelField: "difficulty",
+  draw(view, before) {
+    drawPanel(view);
+    drawSky(view, before);
+    if (!before) drawLevels(view);
+    if (!before && !view.last) say(`Get from ${view.start} to ${view.goal}, a link at a time.`);
+    if (view.status === "won" && before?.status === "playing") playMelody(view);
+  },
+  verdict,
+  review,
+  focus: offerField,
+  finaleMs: 2000,
+});
+
+/** @param {string} move */
+function play(move) {
+  wakeSound();
+  return round.move(move);
+}
+
+onEntry(play);
+onStar((move, byKey) => {
+  play(move);
+  if (byKey) focusField();
+  else offerField();
+});
+offerMelody(() => round.view);
+byId("undo").addEventListener("click", () => play("/undo"));
+byId("hint").addEventListener("click", () => play("/hint"));
+byId("appeal").addEventListener("click", async () => {
+  const { view } = round;
+  if (!view?.can_appeal?.length) return;
+  byId("appeal").hidden = true;
+  focusField();
+  say(await appeal(view.id, view.can_appeal[0], view.current));
+});

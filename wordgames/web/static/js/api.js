@@ -3,6 +3,7 @@
 import { byId, url } from "./dom.js";
 
 const PATIENCE_MS = 15000;
+const LONG_PATIENCE_MS = 90000;
 const PAUSES_MS = [300, 700, 1500, 3000];
 // What a proxy answers while the server behind it restarts.
 const GATEWAY_DOWN = [502, 503, 504];
@@ -19,10 +20,10 @@ export class ApiError extends Error {
   }
 }
 
-/** @param {string} address @param {RequestInit} request @returns {Promise<any>} */
-async function attempt(address, request) {
+/** @param {string} address @param {RequestInit} request @param {number} patience @returns {Promise<any>} */
+async function attempt(address, request, patience) {
   const waiting = new AbortController();
-  const timer = setTimeout(() => waiting.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => waiting.abort(), patience);
   let response;
   let text;
   try {
@@ -44,7 +45,9 @@ async function attempt(address, request) {
 async function persist(address, request, retry) {
   for (let tries = 0; ; tries++) {
     try {
-      const body = await attempt(address, request);
+      // What can't be tried again, or has been already, may just be slow work for a busy server.
+      const patience = retry && !tries ? PATIENCE_MS : LONG_PATIENCE_MS;
+      const body = await attempt(address, request, patience);
       byId("offline").hidden = true;
       return body;
     } catch (error) {

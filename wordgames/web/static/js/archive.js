@@ -37,7 +37,7 @@ function dayButton({ date, rounds }) {
     "aria-label": `${dateInWords(date)}${record}`,
     "aria-pressed": date === chosen,
     "aria-current": date === shown.today ? "date" : null,
-    onclick: () => choose(date).then(() => byId("day").focus(), complain),
+    onclick: () => choose(date).then(() => byId("day").focus()),
   };
   return el("button", attributes, Number(date.slice(8)), el("span", { class: "dots" }, dots));
 }
@@ -70,6 +70,14 @@ async function choose(date) {
   for (const button of byId("weeks").querySelectorAll("button")) {
     button.setAttribute("aria-pressed", String(button.dataset.date === date));
   }
+  fill(byId("day"), dateInWords(date, { dateStyle: "full" }));
+  fill(byId("publication"), "Fetching this day’s puzzles…");
+  fill(byId("puzzles"));
+  await showDay(date).catch((error) => fill(byId("publication"), messageOf(error)));
+}
+
+/** @param {string} date */
+async function showDay(date) {
   /** @type {[{ published: boolean, puzzles: (Puzzle & { solution: any })[] }, import("./player.js").Player]} */
   const [{ published, puzzles }, { can }] = await Promise.all([
     get(`/api/archive/${encodeURIComponent(date)}`),
@@ -87,30 +95,26 @@ async function choose(date) {
       puzzle.solution && solutionOf(puzzle.game, puzzle.solution),
     );
   });
-  fill(byId("day"), dateInWords(date, { dateStyle: "full" }));
   fill(byId("publication"), !published && "Solutions appear once this day has ended everywhere.");
   fill(byId("puzzles"), rows);
 }
-
-/** @param {unknown} error */
-const complain = (error) => toast(messageOf(error));
 
 /** @param {string} id @param {number} monthsOn */
 function turnsPage(id, monthsOn) {
   byId(id).addEventListener("click", () => {
     if (byId(id).getAttribute("aria-disabled") === "true") return;
     const month = dateIn(shown.month, monthsOn).toISOString().slice(0, 7);
-    get("/api/archive", { month }).then(showMonth, complain);
+    get("/api/archive", { month }).then(showMonth, (error) => toast(messageOf(error)));
   });
 }
 
 async function load() {
   showMonth(await get("/api/archive", { month: chosen.slice(0, 7) }));
-  // Yesterday, unless this is the first of the month.
-  await choose(chosen || (shown.days.at(-2)?.date ?? shown.today));
   byId("archive").hidden = false;
   turnsPage("earlier", -1);
   turnsPage("later", 1);
+  // Yesterday, unless this is the first of the month.
+  await choose(chosen || (shown.days.at(-2)?.date ?? shown.today));
 }
 
 load().catch(fail);

@@ -1,7 +1,6 @@
 /** The Ladder's verdict and review. */
 
 import { tierBoards, todaysPlayers } from "../boards.js";
-import { definitionsCard } from "../definitions.js";
 import { el, figures } from "../dom.js";
 import { capital, minutes, plural } from "../format.js";
 import { whoIsPlaying } from "../player.js";
@@ -16,7 +15,6 @@ import { wordTile } from "./rungs.js";
  * @property {string[]} missed
  * @property {string[]} late
  * @property {import("./view.js").Rung[]} best
- * @property {import("../definitions.js").Definition[]} [definitions]
  */
 
 /** @param {string} title @param {import("../dom.js").Child[]} children */
@@ -102,6 +100,5 @@ export async function review(review, view) {
     view.origin === "lesson" ? [] : tierBoards(view.level),
     tiersCard(),
   ]);
-  const meanings = definitionsCard(review.definitions);
-  return [metricsCard(review, view), wordsCard(review), meanings, players, ...boards, tiers];
+  return [metricsCard(review, view), wordsCard(review), players, ...boards, tiers];
 }

@@ -4,7 +4,6 @@ import { confirmed } from "../dialogs.js";
 import { byId } from "../dom.js";
 import { offerField, onEntry } from "../entry.js";
 import { Round } from "../round.js";
-import { offerAppeal } from "./appealing.js";
 import { drawClock } from "./clock.js";
 import { review, verdict } from "./ending.js";
 import { drawRungs } from "./rungs.js";
@@ -34,5 +33,3 @@ byId("finish").addEventListener("click", async () => {
   const consequence = "You keep your score, and give up the entries you have left.";
   if (await confirmed("Finish now?", consequence, "Finish")) round.move("/giveup");
 });
-
-byId("appeal").addEventListener("click", () => round.view && offerAppeal(round.view));

@@ -41,7 +41,6 @@ export function drawTally(view, before) {
   drawPips(view, before);
   drawAside("tries", view.tries);
   drawAside("same-root", view.same_root);
-  byId("appeal").hidden = !view.can_appeal?.length;
   byId("blitz", HTMLInputElement).checked = view.blitz;
   byId("blitz-switch").hidden = !view.can_switch_modes;
   byId("finish").hidden = view.can_switch_modes;

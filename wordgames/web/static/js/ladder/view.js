@@ -26,7 +26,6 @@
  * @property {boolean} running
  * @property {number} elapsed
  * @property {Metrics | null} metrics
- * @property {string[]} [can_appeal]
  * @typedef {import("../moves.js").View & Climb} View
  */
 

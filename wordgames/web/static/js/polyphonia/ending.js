@@ -1,7 +1,6 @@
 /** Polyphonia's verdict and review. */
 
 import { todaysPlayers } from "../boards.js";
-import { definitionsCard } from "../definitions.js";
 import { el, figures, spoken } from "../dom.js";
 import { capital, plural } from "../format.js";
 
@@ -16,7 +15,6 @@ import { capital, plural } from "../format.js";
  * @property {Step[]} finish
  * @property {Step[]} shortest
  * @property {string[]} dead_ends
- * @property {import("../definitions.js").Definition[]} [definitions]
  */
 
 /** @param {View} view */
@@ -56,7 +54,7 @@ function column(title, steps, arrives) {
 
 /** @param {Review} review @param {View} view */
 export async function review(review, view) {
-  const { summary, won, yours, steps, finish, shortest, dead_ends, definitions } = review;
+  const { summary, won, yours, steps, finish, shortest, dead_ends } = review;
   return [
     el(
       "section",
@@ -81,7 +79,6 @@ export async function review(review, view) {
       dead_ends.length > 0 &&
         el("p", { class: "small muted" }, `Dead ends: ${dead_ends.join(", ")}`),
     ),
-    definitionsCard(definitions),
     view.origin === "daily" && (await todaysPlayers(view.game, view.level)),
   ];
 }

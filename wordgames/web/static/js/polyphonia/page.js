@@ -1,6 +1,5 @@
 /** Polyphonia's page: turns typing and taps into moves. */
 
-import { appeal } from "../appeals.js";
 import { byId } from "../dom.js";
 import { focusField, offerField, onEntry } from "../entry.js";
 import { Round, say } from "../round.js";
@@ -41,10 +40,3 @@ onStar((move, byKey) => {
 offerMelody(() => round.view);
 byId("undo").addEventListener("click", () => play("/undo"));
 byId("hint").addEventListener("click", () => play("/hint"));
-byId("appeal").addEventListener("click", async () => {
-  const { view } = round;
-  if (!view?.can_appeal?.length) return;
-  byId("appeal").hidden = true;
-  focusField();
-  say(await appeal(view.id, view.can_appeal[0], view.current));
-});

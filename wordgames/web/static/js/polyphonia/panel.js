@@ -34,7 +34,6 @@ export function drawPanel(view) {
   byId("undo").setAttribute("aria-disabled", `${!view.can_undo}`);
   byId("hint").setAttribute("aria-disabled", `${!view.can_hint}`);
   byId("hint-price").hidden = Boolean(view.hint);
-  byId("appeal").hidden = !view.can_appeal?.length;
   for (const kind of byId("kinds").querySelectorAll("li")) {
     kind.hidden = !view.allowed.includes(kind.dataset.kind ?? "");
   }

@@ -16,7 +16,6 @@
  * @property {string | null} hint
  * @property {boolean} can_undo
  * @property {boolean} can_hint
- * @property {string[]} [can_appeal]
  * @property {number | null} over_par
  * @property {string | null} result
  * @property {Note[] | null} melody

@@ -65,7 +65,7 @@ def test_the_theme_follows_the_system_until_it_is_chosen(visit, server):
 
 
 @pytest.mark.parametrize(
-    "path", ["/nowhere", "/c/<b>nonsense", "/trimtram?date=2999-01-01", "/trimtram?round=none"]
+    "path", ["/nowhere", "/c/<b>nonsense", "/trimtram?date=2150-01-01", "/trimtram?round=none"]
 )
 def test_a_bad_address_says_so_and_leads_home(visit, server, path):
     page = visit(server.url(path), expected=("status of 4",))

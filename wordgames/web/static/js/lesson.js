@@ -37,10 +37,11 @@ export async function lessonOnward() {
 /** @param {Task} task @param {Lesson} lesson */
 function taskItem(task, { live, next }) {
   const name = `${task.number}. ${task.title}${task.level && ` · ${capital(task.level)}`}`;
-  const reachable = task.round || (live && task.number === next);
-  const href = reachable ? url(`/${task.game}`, { round: task.round }) : null;
+  const starts = live && task.number === next && !task.round;
+  // A round has no address until it has begun.
+  const href = task.round ? url(`/${task.game}`, { round: task.round }) : starts ? "#lesson" : null;
   const row = puzzleRow(task, name, href, live ? "Later" : "Not played");
-  if (reachable && !task.round) row.addEventListener("click", playNext);
+  if (starts) row.addEventListener("click", playNext);
   return el("li", { "data-game": task.game }, row);
 }
 

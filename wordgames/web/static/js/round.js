@@ -62,7 +62,10 @@ export class Round {
   /** @param {GamePage<V>} page */
   constructor(page) {
     this.#page = page;
-    this.#queue = this.#open().catch(fail);
+    this.#queue = this.#open().catch((error) => {
+      byId("board").hidden = true;
+      fail(error);
+    });
     byId("give-up").addEventListener("click", () => this.#giveUp());
     document.addEventListener("click", ({ target }) => {
       if (target instanceof Element && target.closest("a[data-fresh]")) forgetRound();

@@ -17,7 +17,6 @@ import { el, icon, spoken } from "../dom.js";
  * @property {{ kind: string, text: string }[]} hints
  * @property {(string | null)[]} places
  * @property {Record<string, Mark>} letters
- * @property {string[]} must_play
  * @property {Record<string, number>} prices
  * @property {Record<string, boolean>} available
  * @property {Record<string, string>} why_not

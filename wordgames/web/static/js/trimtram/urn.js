@@ -35,11 +35,10 @@ function drawHand({ hand }, before) {
 }
 
 /** What the player may want to know of the hand, in a line. @param {View} view */
-function handNote({ hand, hard, must_play, prices }) {
+function handNote({ hand, hard, prices }) {
   if (!hand.length) return "Your hand is empty.";
   if (!hard) return "Tap a tile to strike it as a decoy.";
-  const required = must_play.length ? ` Play or strike ${must_play.join(" ").toUpperCase()}.` : "";
-  return `Hard mode.${required} Unstriking costs ${prices.unstrike}.`;
+  return `Hard mode: play or strike. Unstriking costs ${prices.unstrike}.`;
 }
 
 /** @param {View} view */

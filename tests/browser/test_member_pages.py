@@ -1,0 +1,59 @@
+"""What a member of a group sees that a guest doesn't."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import Server, Stranger, check_page
+from tests.browser.trimtram import at_turn, guess
+from wordgames.engine.hosting.account import set_password
+from wordgames.engine.records.store import Store
+
+PASSWORD = "correct horse battery"
+
+
+@pytest.fixture(scope="module")
+def host(browser, tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("school")).start()
+    set_password(Store(server.data), PASSWORD)
+    teacher = Stranger(server)
+    teacher.call("/api/session", {"password": PASSWORD})
+    yield teacher
+    server.stop()
+
+
+def member_of(visit, host, **settings):
+    """A new group, and the front page of its one pupil."""
+    group = host.call("/api/host/groups", {"names": ["Ada"], **settings})
+    page = visit("about:blank")
+    page.request.post(host.server.url("/api/join"), data={"code": group["code"], "name": "Ada"})
+    page.goto(host.server.url("/"))
+    expect(page.locator("#player-name")).to_have_text("Ada")
+    return group, page
+
+
+def test_a_lesson_leads_from_the_front_page_through_its_puzzles_and_back(visit, host):
+    group, page = member_of(visit, host, name="Owls")
+    puzzles = [{"game": "trimtram", "words": [word]} for word in ("float", "crane")]
+    lesson = host.call("/api/host/lessons", {"title": "<b>Week 1</b>", "puzzles": puzzles})
+    host.call(f"/api/host/groups/{group['id']}/runs", {"lesson": lesson["id"]})
+    expect(page.locator("#lesson h2")).to_have_text("<b>Week 1</b>")
+    expect(page.locator("#lesson a")).to_have_count(1)
+
+    page.locator("#lesson a").click()
+    guess(page, "float")
+    expect(page.locator("#held")).to_be_visible()
+    expect(page.locator("#challenge")).to_be_hidden()
+    page.get_by_role("button", name="Next: puzzle 2 of 2").click()
+    at_turn(page, 0)
+    guess(page, "crane")
+    expect(page.get_by_role("link", name="Play Endless")).to_be_visible()
+    page.get_by_role("link", name="Back to the lesson").click()
+    expect(page.get_by_role("group", name="The lesson’s board")).to_contain_text("Ada (you)4545")
+    check_page(page)
+
+
+def test_hidden_rankings_are_said_to_be_hidden(visit, host):
+    _, page = member_of(visit, host, name="Larks", hide_rankings=True)
+    page.locator("main").get_by_role("link", name="Boards").click()
+    expect(page.locator("#whose")).to_have_text("Larks")
+    expect(page.locator("#boards p")).to_have_text(["Your host has hidden the rankings."] * 2)

@@ -92,10 +92,10 @@ def _sum_up(seat: Seat, view: Json) -> None:
         say_lines(["", *screen_for(view["game"]).review(review), *_defined(review)])
     say_lines(["", view["share"], ""])
     if "code" in view:
-        say(f"Challenge a friend:  wordgames play {view['game']} --code {view['code']}")
-    say(f"Play another:        wordgames play {view['game']} --endless")
+        say(f"Challenge:  wordgames play {view['game']} --code {view['code']}")
+    say(f"Another:    wordgames play {view['game']} --endless")
     if view["origin"] == "daily":
-        say(f"Today's players:     wordgames board {view['game']}")
+        say(f"Rankings:   wordgames board {view['game']}")
 
 
 def _defined(review: Json) -> Iterator[str]:

@@ -7,8 +7,7 @@ from flask import Flask
 from wordgames.engine.records.secret import secret_key
 from wordgames.engine.records.store import Store
 from wordgames.engine.service.seat import Clock
-from wordgames.web import delivery, errors, guards, host, identity, reach
-from wordgames.web.api import api
+from wordgames.web import api, delivery, errors, guards, host, identity, reach
 from wordgames.web.appeals import appeals
 from wordgames.web.joining import joining
 from wordgames.web.pages import pages
@@ -24,7 +23,7 @@ def create_app(store: Store, *, clock: Clock = time.time, names: tuple[str, ...]
     guards.install(app)
     errors.install(app)
     delivery.install(app)
-    app.register_blueprint(api)
+    app.register_blueprint(api.api)
     app.register_blueprint(appeals)
     reach.install(app)
     app.register_blueprint(joining)

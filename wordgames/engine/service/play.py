@@ -7,7 +7,7 @@ from wordgames.engine.records.rounds import Record, load_round, revising
 from wordgames.engine.round import Round
 from wordgames.engine.service.appeals import can_appeal_refusal
 from wordgames.engine.service.seat import Seat, judge_for
-from wordgames.engine.service.views import is_held, view_of
+from wordgames.engine.service.views import can_switch_modes, is_held, view_of
 
 
 class StaleTurn(Mistake):
@@ -53,14 +53,15 @@ def switch_modes(seat: Seat, round_id: str, wishes: Wishes) -> Json:
     record = _current(seat, round_id)
     game = record.round.game
     modes = wishes.granted(game, record.round.modes)
-    if modes != record.round.modes and not record.round.events:
+    if modes != record.round.modes and can_switch_modes(record):
         with revising(seat.store, seat.player, round_id) as revision:
             if not revision.record.round.events:
                 revision.update(Round.begin(game, record.round.puzzle, modes, record.round.salt))
         record = revision.record
     view = view_of(seat, record)
     if modes != record.round.modes and not record.round.ended:
-        view["remark"] = "This round keeps the mode that it had at its first move."
+        why = "your host chose" if record.lesson else "it had at its first move"
+        view["remark"] = f"This round keeps the mode that {why}."
     return view
 
 

@@ -1,0 +1,79 @@
+"""Every test gets a fresh store, and none can reach the real data folder."""
+
+import io
+import json
+from typing import NamedTuple
+
+import pytest
+
+from tests.support import Clock
+from wordgames.cli import main
+from wordgames.engine.dice import token
+from wordgames.engine.records.groups import HOME, Group, load_group, save_group
+from wordgames.engine.records.players import Player, roster_path
+from wordgames.engine.records.store import Store
+from wordgames.engine.service.seat import Seat
+
+
+@pytest.fixture(autouse=True)
+def data_dir(tmp_path, monkeypatch):
+    monkeypatch.setenv("WORDGAMES_DATA", str(tmp_path / "data"))
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def store(data_dir):
+    return Store(data_dir)
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def new_seat(store, clock):
+    """Seats a new guest or, given a Group, a new member of it."""
+
+    def seat_one(group=None, name="", *, zone="UTC", on_web=False):
+        if group is None:
+            return Seat(store, load_group(store, HOME), Player(HOME, token()), clock, zone, on_web)
+        save_group(store, group)
+        player = Player(group.id, token(), name)
+        with store.edit(roster_path(store, group.id)) as db:
+            db.table("players").insert({"id": player.id, "name": name})
+        return Seat(store, group, player, clock, zone, on_web)
+
+    return seat_one
+
+
+@pytest.fixture
+def seat(new_seat):
+    return new_seat()
+
+
+@pytest.fixture
+def class_group():
+    return Group("oak", "Oak class", seed="acorn", zone="UTC")
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """Runs a command line in this process, with these lines as its input."""
+
+    def run(command, *lines):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
+        status = main(command.split() if isinstance(command, str) else command)
+        return Ran(status, *capsys.readouterr())
+
+    return run

@@ -1,0 +1,97 @@
+"""Seeded random moves in every game, against what must always hold."""
+
+import json
+import random
+import re
+from string import ascii_lowercase
+
+import pytest
+
+from tests.support import begin, puzzle_of, snapshot, winning_moves
+from wordgames.engine.games import NAMES, game_named
+from wordgames.engine.lexicon import open_lexicon
+from wordgames.engine.lexicon.judge import Kind
+from wordgames.engine.modes import Wishes
+from wordgames.engine.records.rounds import load_round
+from wordgames.engine.round import Round
+from wordgames.engine.service import play
+from wordgames.engine.trimtram import lists
+
+JUNK = ["", "/", "/draw 9", "two words", "zzzzq", "Café", "/hint", "/undo", "/from", "\x1b[2J", "7"]
+
+
+def random_move(chance, view, solution):
+    if chance.random() < 0.15:
+        return chance.choice(JUNK)
+    if chance.random() < 0.1:
+        return chance.choice(solution)
+    if view["game"] == "trimtram":
+        letter = chance.choice([tile["letter"] for tile in view["hand"]] or ascii_lowercase)
+        hint = chance.choice(["decoy", "consonant", "vowel", "bank"])
+        guess = chance.choice(sorted(lists.words(lists.BANK)))
+        options = ["/draw", "/draw", f"/strike {letter}", f"/unstrike {letter}", f"/hint {hint}"]
+        return chance.choice([*options, guess])
+    board = [view.get("word") or view["start"], *(entry["word"] for entry in view["board"])]
+    origin = view.get("current") or chance.choice(board)
+    kind = Kind.THREAD if view["game"] == "ladder" else chance.choice(list(Kind))
+    linked = chance.choice(open_lexicon().links(origin, kind) or board)
+    return chance.choice([linked, linked, linked, f"{linked}s", f"/from {chance.choice(board)}"])
+
+
+def secrets_in(view, puzzle, typed):
+    """Words of the solution that the view holds, though the player never typed or bought them."""
+    if view["game"] == "trimtram":
+        bought = {word for hint in view["hints"] for word in hint.get("words") or ()}
+        hidden = set(puzzle.words) - bought
+    else:
+        facts = json.dumps(game_named(view["game"]).reveal(puzzle))
+        hidden = set(re.findall(r'"word": "(\w+)"', facts)) - set(puzzle.words)
+    return (hidden - typed) & set(values_in(view))
+
+
+def values_in(value):
+    if isinstance(value, dict):
+        shown = {k: v for k, v in value.items() if k not in ("kind", "allowed", "marks", "mark")}
+        value = list(shown.values())
+    if isinstance(value, list | tuple):
+        for item in value:
+            yield from values_in(item)
+    else:
+        yield value
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("game", NAMES)
+def test_random_play(seat, clock, monkeypatch, game, seed):
+    chance = random.Random(f"{game}{seed}")
+    monkeypatch.setattr("os.urandom", chance.randbytes)
+    clock.advance(seed * 86400)
+    rules = game_named(game)
+    wishes = Wishes(hard=game == "trimtram" and seed > 3, blitz=game == "ladder" and seed > 3)
+    level = rules.levels[seed % 3] if rules.daily_per_level else ""
+    view = begin(seat, game, level=level, wishes=wishes)
+    puzzle, typed = puzzle_of(seat, view), set()
+    solution = winning_moves(game, puzzle)
+    remembered = load_round(seat.store, seat.player, view["id"]).round
+    for _ in range(60):
+        clock.advance(chance.randrange(4))
+        before = play.look(seat, view["id"])
+        if before["status"] != "playing":
+            break
+        assert not secrets_in(before, puzzle, typed)
+        assert not {"code", "salt", "answer", "route", "best"} & before.keys()
+        line, stored = random_move(chance, before, solution), snapshot(seat.store)
+        view = play.move(seat, view["id"], line, before["turn"])
+        typed |= {line, view.get("hint")}
+        if view["refused"] or view["remark"]:
+            assert view | {"refused": None, "remark": None} == before
+            assert snapshot(seat.store) == stored
+            continue
+        remembered = remembered.play(line, open_lexicon(), clock())
+        reloaded = load_round(seat.store, seat.player, view["id"]).round
+        assert isinstance(remembered, Round)
+        assert reloaded.state == remembered.state
+        assert view["turn"] == before["turn"] + 1
+    ended = play.move(seat, view["id"], "/giveup")
+    assert ended["share"]
+    assert json.dumps(play.review(seat, view["id"]))

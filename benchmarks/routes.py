@@ -11,7 +11,7 @@ from wordgames.engine.dice import Dice
 from wordgames.engine.lexicon import open_lexicon
 from wordgames.engine.lexicon.judge import Graph
 from wordgames.engine.polyphonia.puzzle import DIFFICULTIES
-from wordgames.engine.polyphonia.search import corridor, rings
+from wordgames.engine.polyphonia.search import rings, shortest_path
 
 PAIRS = 300
 RUNS = 5
@@ -37,7 +37,7 @@ def _race(name: str, graph: Graph, stars: set[int]) -> Figure:
     dice, ends = Dice(name), sorted(stars & joined)
     pairs = [(dice.choice(ends), dice.choice(ends)) for _ in range(PAIRS)]
     searches: list[Search] = [
-        lambda a, b: corridor(graph.neighbours, {a}, {b}),
+        lambda a, b: shortest_path(graph.neighbours, {a}, {b}),
         lambda a, b: networkx.bidirectional_shortest_path(loaded, a, b),
     ]
     agree = all(len({len(search(*pair) or ()) for search in searches}) == 1 for pair in pairs)

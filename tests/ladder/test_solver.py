@@ -58,6 +58,5 @@ def test_seeds_are_sifted_by_each_tiers_bar_and_kept_in_one_tier():
     judge = MadeUpJudge(fan("rich", NONSENSE) + fan("lean", NONSENSE[:6]) + fan("poor", ["zza"]))
     offered = ["rich", "lean", "poor", "unknown"]
     kept = sift(dict.fromkeys(GAME.levels, offered), judge)
-    assert kept == {"simple": ["rich"], "literary": [], "erudite": []}
-    judge = MadeUpJudge(fan("lean", NONSENSE[:6]) + fan("zza", NONSENSE[1:]))
-    assert sift(dict.fromkeys(GAME.levels, offered), judge)["erudite"] == ["lean"]
+    assert kept == {"simple": ["rich"], "literary": [], "erudite": ["lean"]}
+    assert sift({"erudite": ["lean"]}, MadeUpJudge(fan("lean", NONSENSE[:6]))) == {"erudite": []}

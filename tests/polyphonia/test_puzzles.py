@@ -1,6 +1,6 @@
 """Puzzles and rounds on the shipped lexicon."""
 
-from itertools import combinations, islice, pairwise
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -9,7 +9,8 @@ from tests.polyphonia.sky import table
 from wordgames.engine.dice import Dice
 from wordgames.engine.lexicon import open_lexicon
 from wordgames.engine.polyphonia.game import GAME
-from wordgames.engine.polyphonia.pairs import CYCLE, landmarks, pairs_of_day
+from wordgames.engine.polyphonia.generator import Generator
+from wordgames.engine.polyphonia.pairs import CYCLE, landmarks, pool, read_pair
 
 SETTER = GAME.setter()
 PARS = {"easy": (3, 4), "medium": (4, 5), "hard": (5, 6)}
@@ -62,16 +63,22 @@ def test_a1_a_seed_and_a_day_fix_the_puzzle(judge):
     assert SETTER.daily("other", 5, "easy", judge) != puzzle
 
 
-def test_no_pair_is_open_to_two_dailies_within_two_years(judge):
-    days = [0, 1, 2, 365, CYCLE - 1]
-    assert CYCLE > 2 * 366
-    pairs = [
-        frozenset(pair)
-        for day in days
-        for level in GAME.levels
-        for pair in islice(pairs_of_day("tests", day, level, judge), 1500)
-    ]
-    assert len(set(pairs)) == len(pairs) > 10_000
+def test_the_pools_share_no_pair_and_each_lasts_two_years():
+    pairs = [frozenset(read_pair(entry)) for level in GAME.levels for entry in pool(level)]
+    assert len(set(pairs)) == len(pairs)
+    assert min(len(pool(level)) for level in GAME.levels) >= CYCLE > 2 * 366
+
+
+@pytest.mark.parametrize("level", GAME.levels)
+def test_the_pools_were_made_for_the_shipped_lexicon(level, judge):
+    generator = Generator(level, judge)
+    assert [entry for entry in pool(level)[::8] if not generator.assess(*read_pair(entry))] == []
+
+
+def test_a_pair_that_a_judge_spoils_gives_way_to_another(judge, monkeypatch):
+    puzzle = SETTER.daily("tests", 3, "easy", judge)
+    monkeypatch.setattr(judge, "showable", lambda word: word != puzzle.goal)
+    assert SETTER.daily("tests", 3, "easy", judge).goal != puzzle.goal
 
 
 def test_a5_endless_passes_over_what_a_player_has_seen(judge):
@@ -83,10 +90,11 @@ def test_a5_endless_passes_over_what_a_player_has_seen(judge):
 
 @pytest.mark.parametrize("level", GAME.levels)
 def test_a_start_alone_is_given_a_fair_goal(level, judge):
-    puzzle = SETTER.compose(["moon"], level, Dice(), judge)
-    assert puzzle.start == "moon"
+    start, _ = read_pair(pool(level)[0])
+    puzzle = SETTER.compose([start], level, Dice(), judge)
+    assert puzzle.start == start
     assert_fair(puzzle, judge)
-    assert SETTER.objection("moon", level, judge) is None
+    assert SETTER.objection(start, level, judge) is None
 
 
 def test_a10_a_puzzles_words_make_it_again(judge):

@@ -4,11 +4,13 @@ import pytest
 
 from tests.judges import MadeUpJudge
 from tests.polyphonia.sky import JUDGE, compose, table
+from wordgames.compiler.crossings import varied
 from wordgames.engine.dice import Dice
 from wordgames.engine.errors import Mistake
 from wordgames.engine.polyphonia.fairness import is_fair
 from wordgames.engine.polyphonia.game import GAME
-from wordgames.engine.polyphonia.search import corridor
+from wordgames.engine.polyphonia.generator import Candidate, Generator
+from wordgames.engine.polyphonia.search import corridor, shortest_path
 
 SETTER = GAME.setter()
 
@@ -24,6 +26,8 @@ def test_the_corridor_is_every_node_of_every_shortest_path():
         shortest = [path for path in paths if path[-1] == 13]
         layers = [set(layer) for layer in zip(*shortest, strict=True)] or None
         assert corridor(near.get, {0, 1}, {13}, avoid={5}) == layers
+        near = {n: [other for other in others if other != 5] for n, others in near.items()}
+        assert shortest_path(near.get, {0, 1}, {13}) in (shortest or [None])
         if layers:
             assert corridor(near.get, {0, 1}, {13}, {5}, longest=len(layers)) == layers
             assert corridor(near.get, {0, 1}, {13}, {5}, longest=len(layers) - 1) is None
@@ -113,3 +117,27 @@ def test_the_review_of_a_lost_round_shows_how_near_it_came():
     review = table().play("hat", "cap", "/from cat", "pet", "/giveup").review
     assert review["summary"] == "From cap you were 2 links from chart."
     assert review["shortest"] == []
+
+
+CHAIN = "start a spark\na b rift\nb goal spark\ngoal x,y thread\n"
+
+
+def test_a_fair_pair_has_par_in_range():
+    assert Generator("easy", MadeUpJudge(CHAIN)).assess("start", "goal").puzzle.par == 3
+    assert Generator("medium", MadeUpJudge(CHAIN)).assess("start", "goal") is None
+
+
+@pytest.mark.parametrize(
+    "shortcut", ["a goal spark?", "lewd start,goal spark?", "start goals echo?"]
+)
+def test_any_accepted_shortcut_spoils_a_pair(shortcut):
+    judge = MadeUpJudge(CHAIN + shortcut, hidden="lewd", bases={"goals": "goal"})
+    assert Generator("easy", judge).assess("start", "goal") is None
+
+
+def test_a_pool_takes_the_best_pairs_but_spreads_its_words_and_repeats_none():
+    ranked = [("cat", "chart"), ("chart", "cat"), ("cat", "map"), ("hot", "bone"), ("dog", "nap")]
+    candidates = [Candidate(place // 2, compose(*pair)) for place, pair in enumerate(ranked)]
+    chosen = varied(candidates, 2, taken={"dog nap"})
+    assert [puzzle.words for puzzle in chosen] == [("cat", "chart"), ("hot", "bone")]
+    assert len(varied(candidates, 9, taken={"dog nap"})) == 3

@@ -2,6 +2,7 @@
 
 import click
 
+from wordgames.cli.options import data_dir_option, json_option
 from wordgames.cli.output import say_json, say_lines
 from wordgames.cli.screens.ladder import by_order
 from wordgames.engine.dice import Dice
@@ -12,7 +13,8 @@ from wordgames.engine.words import read_word
 
 @click.command()
 @click.option("--word", required=True, metavar="WORD", help="The seed word.")
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@json_option
+@data_dir_option
 def ladder(word: str, as_json: bool) -> None:
     """Find a best round from a seed word.
 

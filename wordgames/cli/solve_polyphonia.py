@@ -2,6 +2,7 @@
 
 import click
 
+from wordgames.cli.options import data_dir_option, json_option
 from wordgames.cli.output import say_json, say_lines
 from wordgames.cli.screens.polyphonia import route
 from wordgames.engine.dice import Dice
@@ -21,7 +22,8 @@ from wordgames.engine.words import read_word
     show_default=True,
     help="Which kinds of link count.",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@json_option
+@data_dir_option
 def polyphonia(start: str, goal: str, difficulty: str, as_json: bool) -> None:
     """Find par and the shortest route between two words.
 

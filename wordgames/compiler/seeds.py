@@ -1,15 +1,10 @@
-"""Keep the Ladder's candidate seeds that are good enough on the shipped lexicon.
+"""Keep the Ladder's candidate seeds that are good enough on the shipped lexicon."""
 
-Run `python -m wordgames.compiler.seeds` after each build of the lexicon.
-"""
-
-import sys
 from collections.abc import Iterable, Mapping
 
 from wordgames.compiler.workspace import DATA, progress, replace
 from wordgames.engine.ladder.puzzle import TIERS
 from wordgames.engine.ladder.seeds import shortfall
-from wordgames.engine.lexicon import open_lexicon
 from wordgames.engine.lexicon.judge import Judge
 from wordgames.engine.lists import SHIPPED, words_in
 from wordgames.engine.words import Word
@@ -27,16 +22,13 @@ def sift(candidates: Mapping[str, Iterable[Word]], judge: Judge) -> dict[str, li
     return kept
 
 
-def main() -> None:
+def write_seeds(judge: Judge) -> list[str]:
+    """Write each tier's seeds, and tell of any tier that has too few."""
     candidates = {tier: words_in(DATA / "seeds" / f"{tier}.txt") for tier in TIERS}
-    kept = sift(candidates, open_lexicon())
+    kept = sift(candidates, judge)
     for tier, words in kept.items():
         heading = f"# Made from data/seeds/{tier}.txt by `make lexicon`. Model-labelled."
         replace(SHIPPED / "seeds" / f"{tier}.txt", "\n".join([heading, *words, ""]).encode())
         progress(f"{len(words)} {tier} seeds, of {len(candidates[tier])} candidates")
-    if short := [tier for tier, words in kept.items() if len(words) < FEWEST_SEEDS]:
-        sys.exit(f"Fewer than {FEWEST_SEEDS} seeds are good enough in: {', '.join(short)}.")
-
-
-if __name__ == "__main__":
-    main()
+    short = (tier for tier, words in kept.items() if len(words) < FEWEST_SEEDS)
+    return [f"There are fewer than {FEWEST_SEEDS} {tier} seeds." for tier in short]

@@ -29,13 +29,11 @@ class Atlas:
 
     def exits(self, word: Word) -> set[int]:
         """The nodes one link from a word, which may be an inflection and so have no node."""
-        bases, own = self.judge.bases(word), self.graph.node(word)
-        exits = set() if own is None else set(self.graph.neighbours(own))
-        if bases or own is None:
-            borrowed = self._nodes(self.judge.links(word, Kind.ECHO, obvious=self.obvious))
-            borrowed = borrowed.union(*map(self.graph.neighbours, self._nodes(bases))) - exits
-            exits |= {node for node in borrowed if self.step(word, self.graph.word(node))}
-        return exits
+        if (own := self.graph.node(word)) is not None:
+            return set(self.graph.neighbours(own))
+        rhymes = self._nodes(self.judge.links(word, Kind.ECHO, obvious=self.obvious))
+        borrowed = rhymes.union(*map(self.graph.neighbours, self._nodes(self.judge.bases(word))))
+        return {node for node in borrowed if self.step(word, self.graph.word(node))}
 
     def between(
         self, start: Word, goal: Word, avoid: Collection[Word] = (), longest: int | None = None
@@ -79,7 +77,7 @@ class Atlas:
             else:
                 unfit.add(word)
             return
-        onward = layers[0] if node is None else layers[0].intersection(self.graph.neighbours(node))
+        onward = layers[0] if node is None else layers[0] & set(self.graph.neighbours(node))
         for other in sorted(onward, key=self._commonest_first):
             step = self.step(word, self.graph.word(other))
             # An inflection of the goal would end the round before the route does.
@@ -92,7 +90,7 @@ class Atlas:
     def _judge_step(self, parent: Word, word: Word) -> Star | None:
         verdict = self.judge.verdict(parent, word)
         kind = verdict.named(self.allowed)
-        if kind is None or (self.obvious and self.allowed.isdisjoint(verdict.obvious)):
+        if kind is None or (self.obvious and kind not in verdict.obvious):
             return None
         if not (self.judge.showable(word) and self.judge.suggestable(parent, word)):
             return None

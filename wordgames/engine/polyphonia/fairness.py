@@ -9,18 +9,18 @@ Route = tuple[Star, ...]
 
 
 def is_fair(route: Route, judge: Judge) -> bool:
-    """Two kinds or more, each an obvious one; no two Echoes running; no two words of one root."""
+    """Two kinds of link or more, never two Echoes running, and no two words of one root."""
     kinds = [step.kind for step in route]
     words = [route[0].parent, *(step.word for step in route)]
     return (
         len(set(kinds)) > 1
         and (Kind.ECHO, Kind.ECHO) not in pairwise(kinds)
-        and all(step.kind in judge.verdict(step.parent, step.word).obvious for step in route)
         and not any(judge.same_root(a, b) for a, b in combinations(words, 2))
     )
 
 
 def strain(route: Route, judge: Judge) -> int:
-    """How hard a route is to think of: lower for commoner words and more kinds of link."""
+    """How hard a route is to think of: lower for commoner words, more kinds, fewer rhymes."""
     rarity = sum(max(0, 45 - round(10 * judge.zipf(step.word))) for step in route[:-1])
-    return rarity - 4 * len({step.kind for step in route})
+    kinds = [step.kind for step in route]
+    return rarity + 2 * kinds.count(Kind.ECHO) - 4 * len(set(kinds))

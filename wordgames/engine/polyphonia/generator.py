@@ -1,6 +1,6 @@
-"""Choosing a fair puzzle from among pairs of words."""
+"""Whether two words make a fair puzzle, and which goals do for a start."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -8,21 +8,21 @@ from wordgames.engine.dice import Dice
 from wordgames.engine.lexicon.judge import Judge, Kind
 from wordgames.engine.polyphonia.atlas import MOST_ROUTES, Atlas
 from wordgames.engine.polyphonia.fairness import Route, is_fair, strain
-from wordgames.engine.polyphonia.pairs import Pair, landmarks
+from wordgames.engine.polyphonia.pairs import landmarks
 from wordgames.engine.polyphonia.puzzle import DIFFICULTIES, Crossing
-from wordgames.engine.polyphonia.search import rings
+from wordgames.engine.polyphonia.search import rings, shortest_path
 from wordgames.engine.words import Word
 
-SHORTLIST = 4  # fair pairs to choose the best of
-MOST_GOALS = 400  # goals to try for a chosen start
-FEWEST_EXITS = 3  # an end with fewer obvious links is a needle to be threaded
+FEWEST_WAYS_IN = 3  # a goal with fewer obvious links is a needle to be threaded
 ENOUGH_ROUTES = 6
-ROUTE_WORTH = 3  # how much strain each further route makes up for
+
+# In units of a route's strain: what each further route is worth, and what a dull end costs.
+ROUTE_WORTH, DULLNESS = 3, 14
 
 
 class Candidate(NamedTuple):
-    demerit: int
-    route: Route
+    demerit: int  # lower for a better puzzle
+    puzzle: Crossing
 
 
 class Generator:
@@ -32,54 +32,55 @@ class Generator:
         self.obvious = Atlas(judge, self.difficulty.allowed, obvious=True)
         self.accepted = Atlas(judge, self.difficulty.allowed, obvious=False)
 
-    def choose(self, pairs: Iterable[Pair]) -> Crossing | None:
-        """The best of the first few fair pairs."""
-        shortlist = list(islice(filter(None, map(self._assess, pairs)), SHORTLIST))
-        if not shortlist:
-            return None
-        route = min(shortlist, key=lambda candidate: candidate.demerit).route
-        ends = route[0].parent, route[-1].word
-        return Crossing(self.level, *ends, len(route), route, self.judge.version)
-
-    def suits(self, word: Word) -> bool:
-        """Whether the generator may itself make a word a start or a goal."""
-        node = self.obvious.graph.node(word)
-        return (
-            node is not None
-            and len(self.obvious.graph.neighbours(node)) >= FEWEST_EXITS
-            and self.judge.familiar(word)
-        )
-
-    def pairs_from(self, start: Word, dice: Dice) -> Iterator[Pair]:
-        """The start with goals that lie at par from it, landmarks first."""
-        graph, pars = self.obvious.graph, self.difficulty.pars
-        around = rings(graph.neighbours, self.obvious.exits(start))
-        nodes = set().union(*islice(around, min(pars) - 1, max(pars)))
-        words = dice.shuffled(sorted(map(graph.word, nodes)))
-        vivid = set(landmarks())
-        goals = filter(self.suits, sorted(words, key=lambda word: word not in vivid))
-        return ((start, goal) for goal in islice(goals, MOST_GOALS))
-
-    def _assess(self, pair: Pair) -> Candidate | None:
-        """The pair's best route and how good a puzzle it makes, or None if not a fair one."""
+    def assess(self, start: Word, goal: Word) -> Candidate | None:
+        """The puzzle of two words and how good it is, or None if it is not a fair one."""
         pars = self.difficulty.pars
-        layers = self.obvious.between(*pair, longest=max(pars))
-        if layers is None or len(layers) + 1 not in pars or self._has_shortcut(*pair):
+        layers = self.obvious.between(start, goal, longest=max(pars))
+        if layers is None or len(layers) + 1 not in pars or self._has_shortcut(start, goal):
             return None
-        routes = islice(self.obvious.routes(*pair, layers), MOST_ROUTES)
+        routes = islice(self.obvious.routes(start, goal, layers), MOST_ROUTES)
         fair = [route for route in routes if is_fair(route, self.judge)]
         if not fair:
             return None
         best = min(fair, key=lambda route: strain(route, self.judge))
         ways = min(len(fair) + self._detours(best) // 2, ENOUGH_ROUTES)
-        return Candidate(strain(best, self.judge) - ROUTE_WORTH * ways, best)
+        dull = len({start, goal} - landmarks())
+        return Candidate(
+            strain(best, self.judge) - ROUTE_WORTH * ways + DULLNESS * dull,
+            Crossing(self.level, start, goal, len(best), best, self.judge.version),
+        )
+
+    def candidates(self, start: Word, most: int, dice: Dice) -> Iterator[Candidate]:
+        """Up to `most` fair puzzles at each par from a start, with landmarks tried first."""
+        graph, pars = self.obvious.graph, self.difficulty.pars
+        near = self._near(start)
+        around = rings(graph.neighbours, self.obvious.exits(start))
+        for ring in islice(around, min(pars) - 1, max(pars)):
+            nodes = (node for node in ring if len(graph.neighbours(node)) >= FEWEST_WAYS_IN)
+            goals = sorted(graph.word(node) for node in nodes if self._is_far(node, near))
+            goals = sorted(dice.shuffled(goals), key=lambda goal: goal not in landmarks())
+            found = (self.assess(start, goal) for goal in goals if self.judge.familiar(goal))
+            yield from islice(filter(None, found), most)
+
+    def _near(self, start: Word) -> set[int]:
+        """The nodes that would be a shortcut if any of them linked to the goal."""
+        around = rings(self.accepted.graph.neighbours, self.accepted.exits(start))
+        return set().union(*islice(around, self.difficulty.apart - 2))
+
+    def _is_far(self, node: int, near: set[int]) -> bool:
+        return node not in near and near.isdisjoint(self.accepted.graph.neighbours(node))
 
     def _has_shortcut(self, start: Word, goal: Word) -> bool:
-        if self.judge.verdict(start, goal).named(self.difficulty.allowed):
+        # An inflection of the goal wins too, and "nose" rhymes with "rows" if not with "row".
+        forms = (goal + ending for ending in ("s", "es", "d", "ed", "ing"))
+        wins = [goal, *(form for form in forms if goal in self.judge.bases(form))]
+        if any(self.judge.verdict(start, word).named(self.difficulty.allowed) for word in wins):
             return True
-        return self.accepted.between(start, goal, longest=self.difficulty.apart - 1) is not None
+        ends = self.accepted.exits(start), self.accepted.exits(goal)
+        between = shortest_path(self.accepted.graph.neighbours, *ends, self.difficulty.apart - 2)
+        return between is not None
 
     def _detours(self, route: Route) -> int:
-        """How many routes one over par go round a step of this one, a third rhyme apart."""
+        """How many routes one over par go round a step of this one, other than by a third rhyme."""
         exits = self.obvious.exits
         return sum(len(exits(s.parent) & exits(s.word)) for s in route if s.kind != Kind.ECHO)

@@ -3,19 +3,21 @@
 from collections.abc import Collection, Iterable, Sequence
 from functools import reduce
 
-from wordgames.engine.dice import Dice
+from wordgames.engine.dice import Dice, permuted
 from wordgames.engine.errors import Mistake
 from wordgames.engine.game import Event, Json, Solution
 from wordgames.engine.lexicon.judge import Judge
 from wordgames.engine.polyphonia.atlas import Atlas
 from wordgames.engine.polyphonia.constellation import Constellation, apply
 from wordgames.engine.polyphonia.generator import Generator
-from wordgames.engine.polyphonia.pairs import CYCLE, Pair, pairs_of_day
+from wordgames.engine.polyphonia.pairs import CYCLE, pool, read_pair
 from wordgames.engine.polyphonia.puzzle import DIFFICULTIES, Crossing, key_of, words_of
 from wordgames.engine.polyphonia.review import review
 from wordgames.engine.polyphonia.views import listed
 from wordgames.engine.vetting import check_showable
 from wordgames.engine.words import Word
+
+SHORTLIST = 3  # goals at each par to choose among, for a chosen start
 
 
 class CrossingSetter:
@@ -23,18 +25,16 @@ class CrossingSetter:
         return judge.version
 
     def daily(self, seed: str, number: int, level: str, judge: Judge) -> Crossing:
-        puzzle = _choose(pairs_of_day(seed, number, level, judge), level, judge)
-        return puzzle or self.endless(level, (), Dice(seed, "polyphonia", number, level), judge)
+        entries = permuted(pool(level), seed, "polyphonia")
+        # If house rules have spoilt the day's pair, its stand-in comes from a distant date.
+        places = (number + turn * CYCLE for turn in range(len(entries)))
+        return _first_fair((entries[place % len(entries)] for place in places), level, judge)
 
     def endless(self, level: str, seen: Collection[str], dice: Dice, judge: Judge) -> Crossing:
-        level, first = level or "easy", dice.below(CYCLE * CYCLE)
-        days = (pairs_of_day("endless", first + n, level, judge) for n in range(CYCLE))
-        fresh = (pair for day in days for pair in day if key_of(pair) not in seen)
-        if puzzle := _choose(fresh, level, judge):
-            return puzzle
-        if seen:
-            return self.endless(level, (), dice, judge)
-        raise Mistake(f"The lexicon has no fair puzzle on {level.title()}.")
+        level = level or "easy"
+        entries = dice.shuffled(pool(level))
+        entries.sort(key=lambda entry: key_of(read_pair(entry)) in seen)
+        return _first_fair(entries, level, judge)
 
     def compose(self, words: Sequence[Word], level: str, dice: Dice, judge: Judge) -> Crossing:
         if len(words) not in (1, 2):
@@ -86,16 +86,19 @@ class CrossingSetter:
         return review(reduce(apply, events, opening), judge)
 
 
-def _choose(pairs: Iterable[Pair], level: str, judge: Judge) -> Crossing | None:
+def _first_fair(entries: Iterable[str], level: str, judge: Judge) -> Crossing:
+    """The pool was made for the shipped lexicon, and this judge may differ from it."""
     generator = Generator(level, judge)
-    return generator.choose(pair for pair in pairs if all(map(generator.suits, pair)))
+    for start, goal in map(read_pair, entries):
+        if candidate := generator.assess(start, goal):
+            return candidate.puzzle
+    raise Mistake(f"These word lists allow no fair puzzle on {level.title()}.")
 
 
 def _from_start(start: Word, level: str, dice: Dice, judge: Judge) -> Crossing:
     """A fair puzzle from a chosen start. With no level, the easiest that has one."""
     for each in [level] if level else DIFFICULTIES:
-        generator = Generator(each, judge)
-        if puzzle := generator.choose(generator.pairs_from(start, dice)):
-            return puzzle
+        if candidates := list(Generator(each, judge).candidates(start, SHORTLIST, dice)):
+            return min(candidates).puzzle
     where = f" on {level.title()}" if level else ""
     raise Mistake(f"No fair goal can be reached from {start} by obvious links{where}.")

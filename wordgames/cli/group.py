@@ -8,7 +8,7 @@ import click
 from wordgames.cli import members
 from wordgames.cli.context import open_store
 from wordgames.cli.options import DIFFICULTIES, TIERS, data_dir_option, json_option, together
-from wordgames.cli.output import harmless, say, say_json, say_lines, table
+from wordgames.cli.output import harmless, say, say_json, say_lines, table, warn
 from wordgames.engine.game import Json
 from wordgames.engine.hosting import groups
 from wordgames.engine.hosting.roll import sign_out_devices
@@ -62,7 +62,9 @@ def create(name: str, players: tuple[str, ...], as_json: bool, **options: Any) -
 def list_groups(as_json: bool) -> None:
     """Every group, with its join code."""
     store = open_store()
-    rows = [groups.described(store, each, time.time()) for each in groups.every_group(store)]
+    sound, warnings = groups.survey(store)
+    warn(warnings)
+    rows = [groups.described(store, each, time.time()) for each in sound]
     if as_json:
         for row in rows:
             say_json(row)

@@ -25,6 +25,7 @@ def serve(port: int, lan: bool, prefix: str, names: tuple[str, ...], proxy: bool
     wordgames serve --lan    for phones and tablets too
     """
     from wordgames.engine.hosting.account import setup_token
+    from wordgames.engine.records.serving import mark_served
     from wordgames.web import create_app, server
 
     prefix = prefix.rstrip("/")
@@ -34,6 +35,7 @@ def serve(port: int, lan: bool, prefix: str, names: tuple[str, ...], proxy: bool
     app = create_app(store, names=names)
     app.config["LAN"] = lan
     listener = server.listen(port, lan=lan)
+    mark_served(store.root)
     path = f":{listener.getsockname()[1]}{prefix}/"
     say(f"Play at {click.style(f'http://localhost{path}', bold=True)}")
     if lan:

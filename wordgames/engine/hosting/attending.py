@@ -6,7 +6,7 @@ from wordgames.engine.dates import day_at
 from wordgames.engine.errors import Forbidden, NotFound
 from wordgames.engine.game import Json
 from wordgames.engine.hosting.progress import run_board
-from wordgames.engine.hosting.runs import Run, load_run, results_in
+from wordgames.engine.hosting.runs import Run, last_run, load_run, results_in
 from wordgames.engine.records.results import Result
 from wordgames.engine.records.rounds import Origin, sheet_of
 from wordgames.engine.service.boards import Roll
@@ -69,10 +69,8 @@ def my_board(seat: Seat) -> Json:
 
 def _current(seat: Seat) -> Run | None:
     """The run that is live, or that ended today."""
-    if seat.group.last_run is None:
-        return None
-    run = load_run(seat.store, seat.group.id, seat.group.last_run)
-    if run.is_live(seat.group) or day_at(run.ended or 0, seat.zone) == seat.today():
+    run = last_run(seat.store, seat.group)
+    if run and (run.is_live(seat.group) or day_at(run.ended or 0, seat.zone) == seat.today()):
         return run
     return None
 

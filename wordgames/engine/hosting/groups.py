@@ -38,6 +38,17 @@ def every_group(store: Store) -> list[Group]:
     return sorted(groups, key=lambda group: name_key(group.name))
 
 
+def survey(store: Store) -> tuple[list[Group], list[str]]:
+    """The groups that can be opened, by name, and a sentence for each that can't."""
+    damage = {}
+    for group_id in group_ids(store):
+        try:
+            members_of(store, load_group(store, group_id).id)
+        except Damaged as error:
+            damage[group_id] = str(error)
+    return [group for group in every_group(store) if group.id not in damage], [*damage.values()]
+
+
 def described(store: Store, group: Group, now: Moment) -> Json:
     return {
         "id": group.id,

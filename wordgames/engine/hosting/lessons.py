@@ -5,13 +5,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from wordgames.engine.dates import day_at, zone_named
 from wordgames.engine.dice import token
 from wordgames.engine.errors import Damaged, Mistake, NotFound
 from wordgames.engine.game import Json, Moment
-from wordgames.engine.hosting.steps import Step, Wish, make_step
+from wordgames.engine.hosting.runs import Run, begin_run, every_run, lesson_file
+from wordgames.engine.hosting.steps import Step, Wish, fresh_step, make_step
 from wordgames.engine.lexicon.judge import Judge
+from wordgames.engine.records.groups import Group
 from wordgames.engine.records.players import read_name
 from wordgames.engine.records.store import Store, names_in, understanding
+from wordgames.engine.service.seat import judge_for
 
 MOST_PUZZLES = 12
 
@@ -31,6 +35,8 @@ def plan_lesson(
     store: Store, title: str, wishes: Sequence[Wish], judge: Judge, now: Moment
 ) -> Lesson:
     """A new lesson, not yet saved."""
+    if not title.strip():
+        raise Mistake("A lesson needs a title.")
     title = read_name(title)
     if not 1 <= len(wishes) <= MOST_PUZZLES:
         raise Mistake(f"A lesson has from 1 to {MOST_PUZZLES} puzzles.")
@@ -79,17 +85,29 @@ def every_lesson(store: Store) -> list[Lesson]:
     return sorted(lessons, key=lambda lesson: -lesson.saved)
 
 
+def start_lesson(store: Store, group: Group, lesson: Lesson, now: Moment, *, fresh: bool) -> Run:
+    """Set it for a group, with its own words or fresh ones."""
+    judge = judge_for(store, group, now)
+    steps = _fresh(store, lesson, judge) if fresh else lesson.steps
+    for number, step in enumerate(steps, 1):
+        if flaw := step.game.setter().flaw(step.puzzle, judge):
+            raise Mistake(f"Puzzle {number} doesn't suit this group's house rules. {flaw}")
+    day = day_at(now, zone_named(group.zone)).isoformat()
+    run = Run(token(6), lesson.id, lesson.title, day, round(now, 3), None, steps)
+    begin_run(store, group.id, run)
+    return run
+
+
 def lesson_titles(store: Store, group_id: str) -> dict[str, str]:
     """The title of each of a group's runs, by id. A round's `lesson` is `ID/INDEX`, from 0."""
-    from wordgames.engine.hosting.runs import every_run
-
     return {run.id: run.title for run in every_run(store, group_id)}
 
 
-def lesson_file(folder: Path, lesson_id: str) -> Path:
-    if not (lesson_id.isascii() and lesson_id.isalnum() and len(lesson_id) <= 32):
-        raise NotFound("There is no such lesson.")
-    return folder / f"{lesson_id}.json"
+def _fresh(store: Store, lesson: Lesson, judge: Judge) -> tuple[Step, ...]:
+    steps: list[Step] = []
+    for step in lesson.steps:
+        steps.append(fresh_step(store, step, [s.key for s in (*lesson.steps, *steps)], judge))
+    return tuple(steps)
 
 
 def _folder(store: Store) -> Path:

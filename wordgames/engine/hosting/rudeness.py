@@ -12,10 +12,11 @@ from wordgames.engine.words import fold
 LONGEST_NICKNAME = 20
 # Shorter ones turn up inside too many real names.
 _SHORTEST_BURIED = 4
+_EVERYDAY = 4  # on the Zipf scale
 
 _PUNCTUATION = " -_.'’"
 # Digits, and Cyrillic and Greek letters, that pass for Latin ones.
-_LOOKALIKES = str.maketrans("0134578авсенікмортухѕαικνορτυχ", "oieastbabcehikmoptyxsaikvoptux")
+_LOOKALIKES = str.maketrans("v0134578авсенікмортухѕαικνορτυχ", "uoieastbabcehikmoptyxsaikvoptux")
 
 
 def read_nickname(text: str, judge: Judge) -> str:
@@ -28,7 +29,7 @@ def read_nickname(text: str, judge: Judge) -> str:
     if not any(map(str.isalpha, plain)) or not all(f"a{c}".isidentifier() for c in plain):
         raise Mistake("A nickname is made of letters, with numbers if you like.")
     if any(_is_rude(words, judge) for words in _readings(name)):
-        raise Mistake("That nickname isn't allowed here. Choose another.")
+        raise Mistake("Choose another nickname. If that is your real name, your host can add it.")
     return name
 
 
@@ -42,12 +43,20 @@ def _readings(name: str) -> Iterator[list[str]]:
 
 def _is_rude(words: list[str], judge: Judge) -> bool:
     runs = ("".join(words[start:end]) for start, end in combinations(range(len(words) + 1), 2))
-    if any(judge.refuses(run) or (judge.knows(run) and not judge.showable(run)) for run in runs):
-        return True
-    return any(
-        judge.refuses(word[start:end])
-        for word in words
-        if not judge.showable(word)
-        for start, end in combinations(range(len(word) + 1), 2)
-        if end - start >= _SHORTEST_BURIED
+    return any(_is_unfit(run, judge) for run in runs) or any(
+        _buries(word, judge) for word in words if not judge.showable(word)
     )
+
+
+def _is_unfit(word: str, judge: Judge) -> bool:
+    return judge.refuses(word) or (judge.knows(word) and not judge.showable(word))
+
+
+def _buries(word: str, judge: Judge) -> bool:
+    """Whether it has an obscenity anywhere inside, or a milder word run together with others."""
+    for start, end in combinations(range(len(word) + 1), 2):
+        part, rest = word[start:end], filter(None, (word[:start], word[end:]))
+        if len(part) >= _SHORTEST_BURIED and _is_unfit(part, judge):
+            if judge.refuses(part) or all(judge.zipf(other) >= _EVERYDAY for other in rest):
+                return True
+    return False

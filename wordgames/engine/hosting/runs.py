@@ -5,20 +5,16 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from wordgames.engine.dates import day_at, zone_named
-from wordgames.engine.dice import digest, token
+from wordgames.engine.dice import digest
 from wordgames.engine.errors import Damaged, Mistake, NotFound
 from wordgames.engine.game import Json, Moment
-from wordgames.engine.hosting.lessons import Lesson, lesson_file
 from wordgames.engine.hosting.members import members_of
-from wordgames.engine.hosting.steps import Step, fresh_step
-from wordgames.engine.lexicon.judge import Judge
+from wordgames.engine.hosting.steps import Step
 from wordgames.engine.records.groups import Group, change_group, group_folder
 from wordgames.engine.records.players import Player, player_folder
 from wordgames.engine.records.results import Result, Stamp, sheet_results, stamp_of
 from wordgames.engine.records.rounds import revising, sheet_of
 from wordgames.engine.records.store import Store, names_in, understanding
-from wordgames.engine.service.seat import judge_for
 
 
 class Run(NamedTuple):
@@ -43,23 +39,14 @@ class Run(NamedTuple):
         return fields | {"live": self.is_live(group)}
 
 
-def start_run(store: Store, group: Group, lesson: Lesson, now: Moment, *, fresh: bool) -> Run:
-    _check_idle(group)
-    judge = judge_for(store, group, now)
-    steps = _fresh(store, lesson, judge) if fresh else lesson.steps
-    for number, step in enumerate(steps, 1):
-        if flaw := step.game.setter().flaw(step.puzzle, judge):
-            raise Mistake(f"Puzzle {number} doesn't suit this group's house rules. {flaw}")
-    day = day_at(now, zone_named(group.zone)).isoformat()
-    run = Run(token(6), lesson.id, lesson.title, day, round(now, 3), None, steps)
+def begin_run(store: Store, group_id: str, run: Run) -> None:
+    def begin(group: Group) -> Group:
+        if group.live_run and last_run(store, group):
+            raise Mistake("This group has a lesson running. End that one first.")
+        _save(store, group_id, run)
+        return group._replace(live_run=run.id, last_run=run.id)
 
-    def begin(latest: Group) -> Group:
-        _check_idle(latest)
-        _save(store, group.id, run)
-        return latest._replace(live_run=run.id, last_run=run.id)
-
-    change_group(store, group.id, begin)
-    return run
+    change_group(store, group_id, begin)
 
 
 def end_run(store: Store, group_id: str, run_id: str, now: Moment) -> Group:
@@ -83,6 +70,13 @@ def load_run(store: Store, group_id: str, run_id: str) -> Run:
     return _remembered(store, path, stamp_of(path))
 
 
+def last_run(store: Store, group: Group) -> Run | None:
+    try:
+        return load_run(store, group.id, group.last_run) if group.last_run else None
+    except NotFound:
+        return None
+
+
 def every_run(store: Store, group_id: str) -> list[Run]:
     """Newest first."""
     runs = []
@@ -103,16 +97,10 @@ def results_in(store: Store, run: Run, player: Player, now: Moment) -> list[Resu
     return results
 
 
-def _check_idle(group: Group) -> None:
-    if group.live_run:
-        raise Mistake("This group has a lesson running. End that one first.")
-
-
-def _fresh(store: Store, lesson: Lesson, judge: Judge) -> tuple[Step, ...]:
-    steps: list[Step] = []
-    for step in lesson.steps:
-        steps.append(fresh_step(store, step, [s.key for s in (*lesson.steps, *steps)], judge))
-    return tuple(steps)
+def lesson_file(folder: Path, lesson_id: str) -> Path:
+    if not (lesson_id.isascii() and lesson_id.isalnum() and len(lesson_id) <= 32):
+        raise NotFound("There is no such lesson.")
+    return folder / f"{lesson_id}.json"
 
 
 def _close_rounds(store: Store, run: Run, player: Player, now: Moment) -> None:

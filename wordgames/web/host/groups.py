@@ -2,16 +2,17 @@
 
 from flask import Response, request
 
-from wordgames.engine.errors import Damaged, NotFound
+from wordgames.engine.errors import Damaged
 from wordgames.engine.game import Json
 from wordgames.engine.games import check_level, game_named
 from wordgames.engine.hosting import groups
 from wordgames.engine.hosting.roll import sign_out_devices
-from wordgames.engine.hosting.runs import load_run
+from wordgames.engine.hosting.runs import last_run
 from wordgames.engine.records.groups import Group
 from wordgames.engine.service import boards
 from wordgames.engine.service.seat import calendar_for
 from wordgames.web.bodies import Body
+from wordgames.web.errors import without_root
 from wordgames.web.host import host, hosted_group
 from wordgames.web.host.asking import roll_of, texts
 from wordgames.web.joining import optional_body
@@ -21,7 +22,8 @@ from wordgames.web.site import site
 
 @host.get("/groups")
 def list_groups() -> Json:
-    return {"groups": [_shown(group) for group in groups.every_group(site().store)]}
+    sound, warnings = groups.survey(site().store)
+    return {"groups": list(map(_shown, sound)), "warnings": list(map(without_root, warnings))}
 
 
 @host.post("/groups")
@@ -92,7 +94,7 @@ def _shown(group: Group) -> Json:
 
 def _latest_run(group: Group) -> Json | None:
     try:
-        run = load_run(site().store, group.id, group.last_run or "")
-    except (Damaged, NotFound):
-        return None
-    return {"id": run.id, "title": run.title, "live": run.is_live(group)}
+        run = last_run(site().store, group)
+    except Damaged:
+        return None  # reported when the lesson is opened
+    return {"id": run.id, "title": run.title, "live": run.is_live(group)} if run else None

@@ -3,7 +3,7 @@
 from wordgames.engine.game import Json
 from wordgames.engine.hosting import runs
 from wordgames.engine.hosting.debrief import debrief
-from wordgames.engine.hosting.lessons import load_lesson
+from wordgames.engine.hosting.lessons import load_lesson, start_lesson
 from wordgames.engine.hosting.paper import sheets
 from wordgames.engine.hosting.progress import progress, run_board
 from wordgames.engine.hosting.roll import sign_out_devices
@@ -26,7 +26,7 @@ def list_runs(group_id: str) -> Json:
 def start_run(group_id: str) -> Json:
     store, group, body = site().store, hosted_group(group_id), Body.read()
     lesson, fresh = load_lesson(store, body.need("lesson", str)), body.get("fresh", bool) or False
-    return show_run(group_id, runs.start_run(store, group, lesson, site().clock(), fresh=fresh).id)
+    return show_run(group_id, start_lesson(store, group, lesson, site().clock(), fresh=fresh).id)
 
 
 @host.get("/groups/<group_id>/runs/<run_id>")

@@ -13,16 +13,19 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
-# What Excel and Notepad write outside western Europe and the Americas, and on older Macs.
-_LEGACY = ["cp1250", "cp1251", "cp1253", "cp1255", "cp1256", "mac_roman"]
-_LEGACY += ["cp932", "gb18030", "cp949", "cp950"]
+# What Excel and Notepad write outside western Europe and the Americas.
+_LEGACY = ["cp1250", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "cp949", "cp950"]
 _CONTROLS = re.compile(r"[\0-\x08\x0e-\x1a\x1c-\x1f]")
-# Windows-1252 reads nearly any bytes. These give away that it was the wrong guess.
+# A one-byte encoding reads nearly any bytes. These give away that it was the wrong guess.
 _GARBLED = re.compile(
-    r"[¡-¬¯-¶¸-ÿ]{4}"  # another alphabet
-    r"|[A-Za-z][¡-¨ª¬¯±-³µ¶¸-¿‚ƒ„†‡ˆ‰‹˜›‘]|[£¥¯¼][a-z]"  # a symbol where a letter should be
-    r"|[a-z][À-ÞŠŒŽŸ]|[A-Z][ŠŒŽŸ][a-z]"  # a capital inside a word
+    r"[¡-ɏ‚-„†‡…-›]{4}"  # another alphabet
+    r"|[A-Za-z](?:[¡-¨¬¯±-³µ¶¸¹¼-¿‚ƒ„†‡ˆ‰‹˜›]|‘(?![a-z]))|[£¥¯¼][a-z]"  # a symbol in a word
+    r"|[a-z][À-ÞŠŒŽŸŐ]|[A-Z][ŠŒŽŸŐ][A-Za-z][a-z]"  # a capital in a word
+    r"|[A-Za-z][Ͱ-ۿ]|[Ͱ-ۿ][A-Za-z]|[ｦ-ﾟ]"  # a mixture of alphabets
 )
+_NOT_MAC = re.compile(
+    rb"[\xa0-\xa4\xa6-\xcf\xd6-\xff]"
+)  # its usual letters and marks lie elsewhere
 _SAMPLE = 20_000
 
 
@@ -49,15 +52,16 @@ def _decoded(data: bytes) -> str | None:
     western = _attempt(data, "cp1252")
     if western is not None and not _GARBLED.search(western):
         return western
-    return _detected(data) or western
+    likely = ["cp1252"] if _NOT_MAC.search(data) else ["cp1252", "mac_roman"]
+    readings = (_attempt(data, name) for name in (*likely, *_detected(data), "mac_roman"))
+    return min(filter(None, readings), key=lambda text: len(_GARBLED.findall(text[:_SAMPLE])))
 
 
-def _detected(data: bytes) -> str | None:
+def _detected(data: bytes) -> list[str]:
     from charset_normalizer import from_bytes
 
     sample = data if len(data) <= _SAMPLE else data[:_SAMPLE].rpartition(b"\n")[0]
-    best = from_bytes(sample, cp_isolation=_LEGACY).best()
-    return _attempt(data, best.encoding) if best else None
+    return [match.encoding for match in from_bytes(sample, cp_isolation=_LEGACY)]
 
 
 def _attempt(data: bytes, encoding: str) -> str | None:

@@ -52,7 +52,8 @@ def _find_header(rows: Sequence[Row]) -> int | None:
     """A list may well hold the word `word`, so a lone heading counts only above the words."""
     headings = [set(map(heading, row.filled)) for row in rows]
     for place, found in enumerate(headings):
-        if found & _WORD_IN_A_TABLE and found & (_THEME | _OTHER):
+        alone = len(rows) == 1 and found - _WORD_IN_A_TABLE - _THEME - _OTHER
+        if found & _WORD_IN_A_TABLE and found & (_THEME | _OTHER) and not alone:
             return place
     for place, found in enumerate(headings):
         if found & _WORD and (len(found) == 1 or place + 1 < len(rows)):
@@ -77,17 +78,21 @@ def _unheaded(lines: Sequence[Row]) -> Iterator[Entry]:
     rows = list(dropwhile(_is_title, (row for row in rows if row.cells)))
     if _is_spaced(rows):
         rows = [Row(row.line, tuple(row.cells[0].split())) for row in rows]
-    elif _has_themes(rows):
+    elif not any(map(_label, rows)) and _has_themes(rows):
         for row in rows:
             described = len(row.cell(1).split()) > 3  # a definition is no theme
             yield Entry(row.line, row.cells[0], None if described else row.cell(1))
         return
     for row in rows:
-        first, *rest = row.cells
-        label, colon, word = first.rpartition(": ")
-        labelled = bool(colon and rest) and all(map(_is_word, [word, *rest]))
-        for cell in (word if labelled else first, *rest):
-            yield Entry(row.line, cell, label if labelled else None)
+        label = _label(row)
+        for cell in row.cells:
+            yield Entry(row.line, cell.removeprefix(f"{label}: "), label)
+
+
+def _label(row: Row) -> str:
+    """The theme in `Fruit: apple, pear`."""
+    label, _, first = row.cells[0].rpartition(": ")
+    return label if row.cells[1:] and all(map(_is_word, [first, *row.cells[1:]])) else ""
 
 
 def _is_title(row: Row) -> bool:

@@ -18,6 +18,7 @@ _FIRST |= {"givenname", "firstnames", "forenames"}
 _LAST = {whose + part for whose in _WHOSE for part in ("last", "lastname", "surname")}
 _LAST |= {"familyname"}
 _TITLE = re.compile(r":$|^(class|year|grade|room|period|form)\b|\b(roster|register|list)\b", re.I)
+_TOTAL = re.compile(r"(grand )?(total|count)\b.*|\d* ?(pupils|students|children)", re.I)
 _NOT_A_NAME = re.compile(r"\d|\S@\S")  # a class, a date, an id or an e-mail address
 
 
@@ -26,7 +27,7 @@ def read_roster(data: bytes) -> list[str]:
     table = read_table(data, _find_header)
     names: dict[str, str] = {}
     for line, text in _headed(table) if table.header else _unheaded(table):
-        if text := unnumbered(text):
+        if (text := unnumbered(text)) and not _TOTAL.fullmatch(text):
             name = _name(line, text)
             names.setdefault(name_key(name), name)
     if not names:
@@ -47,7 +48,7 @@ def _name(line: int, text: str) -> str:
 
 def _find_header(rows: Sequence[Row]) -> int | None:
     """The first row with a heading for names, or the next if that has them too."""
-    known = _WHOLE | _FIRST
+    known = _WHOLE | _FIRST | _LAST
     found = [not known.isdisjoint(map(heading, row.cells)) for row in rows]
     if not any(found):
         return None

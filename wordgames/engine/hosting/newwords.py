@@ -30,5 +30,6 @@ def _rhymes(word: Word, judge: Judge) -> tuple[Word, ...]:
 
     with _PRONOUNCING:
         found = set(pronouncing.rhymes(word))
-    known = sorted(other for other in found if judge.knows(other) and not judge.refuses(other))
-    return tuple(sorted(known, key=judge.zipf, reverse=True)[:MOST_RHYMES])
+    known = filter(judge.showable, found)
+    ranked = sorted(known, key=lambda other: (not judge.familiar(other), -judge.zipf(other), other))
+    return tuple(ranked[:MOST_RHYMES])

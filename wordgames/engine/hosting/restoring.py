@@ -16,6 +16,7 @@ from wordgames.engine.errors import Mistake, StoreError
 from wordgames.engine.game import Moment
 from wordgames.engine.hosting.backups import MANIFEST, SET_ASIDE, is_record, record_names
 from wordgames.engine.records.files import make_folder
+from wordgames.engine.records.serving import is_served
 from wordgames.engine.records.store import FORMAT, parse_tables
 
 LARGEST_BACKUP = 2 * 2**30  # packed or unpacked
@@ -44,6 +45,8 @@ def restore(
     """Restore a backup. Any records that it replaces are kept, in the folder that is returned."""
     with _opened(path) as archive:
         backup = _check(archive)
+        if is_served(root):
+            raise Mistake(f"A server is running on {root}. Stop it, and then restore.")
         old = {name.partition("/")[0] for name in record_names(root)}
         if old and not replace:
             raise Mistake(
@@ -95,7 +98,7 @@ def _check(archive: zipfile.ZipFile) -> Backup:
     names = [name for name in archive.namelist() if name != MANIFEST]
     with _reading():
         manifest = json.loads(archive.read(MANIFEST))
-        if manifest["format"] > FORMAT:
+        if max([manifest["format"], *_formats(archive)]) > FORMAT:
             raise Mistake("That backup is from a newer wordgames. Upgrade to restore it.")
         if not all(map(is_record, names)):
             raise Mistake("That backup holds a file that is not a record, so it was not restored.")
@@ -104,6 +107,12 @@ def _check(archive: zipfile.ZipFile) -> Backup:
         unreadable = [name for name in names if parse_tables(archive.read(name)) is None]
         made = datetime.fromtimestamp(manifest["made"]).timestamp()
     return Backup(made, len(names), unreadable)
+
+
+def _formats(archive: zipfile.ZipFile) -> list[int]:
+    """What the records themselves say of their format."""
+    marker = archive.read("store.json") if "store.json" in archive.namelist() else b""
+    return [mark["format"] for mark in (parse_tables(marker) or {}).get("store", {}).values()]
 
 
 def _check_sizes(parts: list[zipfile.ZipInfo]) -> None:

@@ -54,15 +54,13 @@ class Table(NamedTuple):
 
 
 def read_table(data: bytes, find_header: Callable[[Sequence[Row]], int | None]) -> Table:
-    """The table in a file. Of the ways to read it, the first that shows a header is taken."""
-    plain = None
+    """The table in a file: of the ways to read it, the one that shows the fullest header."""
+    tables = []
     for separator, rows in _readings(data):
         place = find_header(rows[:HEADER_WITHIN])
-        if place is not None:
-            return Table(rows[place], rows[place + 1 :], separator)
-        if rows and (plain is None or (separator and _is_split(rows) > _is_split(plain.rows))):
-            plain = Table(None, rows, separator)
-    return plain or Table(None, [], "")
+        headed = place is not None and Table(rows[place], rows[place + 1 :], separator)
+        tables.append(headed or Table(None, rows, separator))
+    return max(tables, key=_merit, default=Table(None, [], ""))
 
 
 def heading(cell: str) -> str:
@@ -75,8 +73,13 @@ def unnumbered(cell: str) -> str:
     return _MARKER.sub("", cell)
 
 
-def _is_split(rows: Sequence[Row]) -> bool:
-    return any(len(row.cells) > 1 for row in rows)
+def _merit(table: Table) -> tuple[int, bool]:
+    """Among a workbook's sheets, the first that has a header, or else anything, is taken."""
+    if not table.separator:
+        return table.header is not None, bool(table.rows)
+    if table.header:
+        return len(table.header.filled), False
+    return 0, any(len(row.cells) > 1 for row in table.rows)
 
 
 def _readings(data: bytes) -> Iterator[tuple[str, list[Row]]]:

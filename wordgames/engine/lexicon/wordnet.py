@@ -15,12 +15,14 @@ from typing import NamedTuple
 from wordgames.engine.words import Word
 
 PARTS = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}
+_PEOPLE = 18  # the number of the field noun.person
 
 
 class Sense(NamedTuple):
     part: str
     rank: int  # among the word's senses as this part of speech, from 0
     attested: int  # how many of those were seen in WordNet's sample of texts
+    personal: bool  # whether it names a kind of person
     lemmas: list[str]
     usages: list[str]  # such as "slang" or "ethnic_slur"
     gloss: str
@@ -51,19 +53,19 @@ def senses(wordnet: Path, word: Word) -> Iterator[Sense]:
         fields = index[start : index.find(b"\n", start)].split()
         count = int(fields[2])
         for rank, offset in enumerate(fields[-count:]):
-            lemmas, usages, gloss = _synset(wordnet, suffix, int(offset))
-            named = [name for usage in usages for name in _synset(wordnet, "noun", usage)[0]]
-            yield Sense(part, rank, int(fields[-count - 1]), lemmas, named, gloss)
+            file, lemmas, usages, gloss = _synset(wordnet, suffix, int(offset))
+            named = [name for usage in usages for name in _synset(wordnet, "noun", usage)[1]]
+            yield Sense(part, rank, int(fields[-count - 1]), file == _PEOPLE, lemmas, named, gloss)
 
 
-def _synset(wordnet: Path, suffix: str, offset: int) -> tuple[list[str], list[int], str]:
-    """Its words, the offsets of its usage labels, and its definition without the examples."""
+def _synset(wordnet: Path, suffix: str, offset: int) -> tuple[int, list[str], list[int], str]:
+    """Its field's number, its words, its usage labels' offsets, and its bare definition."""
     data = _file(wordnet, f"data.{suffix}")
     head, _, gloss = data[offset : data.find(b"\n", offset)].decode().partition(" | ")
     fields = head.split()
     lemmas = [lemma.partition("(")[0] for lemma in fields[4 : 4 + 2 * int(fields[3], 16) : 2]]
     usages = [int(fields[place + 1]) for place, field in enumerate(fields) if field == ";u"]
-    return lemmas, usages, gloss.partition('"')[0].strip(" ;:")
+    return int(fields[1]), lemmas, usages, gloss.partition('"')[0].strip(" ;:")
 
 
 @lru_cache(maxsize=2 * len(PARTS))

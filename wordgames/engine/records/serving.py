@@ -1,0 +1,38 @@
+"""Telling whether a server is running on a data folder. The mark dies with its process."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+_MARK = ".serving"
+
+if sys.platform == "win32":
+
+    def mark_served(root: Path) -> None:
+        with suppress(OSError):
+            os.open(root / _MARK, os.O_RDWR | os.O_CREAT)
+
+    def is_served(root: Path) -> bool:
+        """Windows won't delete a file that is open."""
+        try:
+            (root / _MARK).unlink(missing_ok=True)
+        except PermissionError:
+            return True
+        return False
+
+else:
+    import fcntl
+
+    def mark_served(root: Path) -> None:
+        """For as long as this process or its children live. Failing to mark is no error."""
+        with suppress(OSError):
+            fcntl.flock(os.open(root / _MARK, os.O_RDWR | os.O_CREAT, 0o600), fcntl.LOCK_SH)
+
+    def is_served(root: Path) -> bool:
+        with suppress(FileNotFoundError), (root / _MARK).open("rb") as mark:
+            try:
+                fcntl.flock(mark, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                return True
+        return False

@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 GAME ?= trimtram
 
-.PHONY: play serve test lint bench stress docs
+.PHONY: play serve test lint bench stress docs lexicon
 
 play: $(VENV)/.play ## today's TrimTram; or GAME=polyphonia, GAME=ladder
 	@$(BIN)/wordgames play $(GAME) $(ARGS)
@@ -28,6 +28,16 @@ stress: $(VENV)/.dev ## kills under load, and the long fuzz
 
 docs: $(VENV)/.play ## docs/cli.md, from the commands' own help
 	$(BIN)/python -m tests.cli.reference > docs/cli.md
+
+lexicon: .venv-lexicon/.ready ## rebuild the lexicon, then the word pools that depend on it
+	.venv-lexicon/bin/python -m wordgames.compiler
+	.venv-lexicon/bin/python -m wordgames.compiler.guesses
+	.venv-lexicon/bin/python -m wordgames.compiler.puzzles
+
+.venv-lexicon/.ready: setup.cfg
+	$(PYTHON) -m venv .venv-lexicon
+	.venv-lexicon/bin/pip install -q -e '.[lexicon]'
+	@touch $@
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "wordgames needs Python 3.11 or later. Name one: make PYTHON=python3.12")'

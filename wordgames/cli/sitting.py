@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from textwrap import fill
 
 import click
 
@@ -13,6 +14,7 @@ from wordgames.engine.service import play
 from wordgames.engine.service.grimoire import is_newcomer
 from wordgames.engine.service.seat import Seat
 
+_WIDTH = 79
 _COMMON_MOVES = """\
 /giveup     end the round and see the solution
 /quit       leave, and keep the round for later
@@ -76,9 +78,9 @@ def _draw(seat: Seat, view: Json, aside: str, *, live: bool) -> None:
     if aside:
         lines += [aside.rstrip(), ""]
     if view["refused"]:
-        lines.append(click.style(f"✗ {view['refused']}", fg="red"))
+        lines.append(click.style(fill(f"✗ {view['refused']}", _WIDTH), fg="red"))
     elif news := view["remark"] or view.get("last"):
-        lines.append(news)
+        lines.append(fill(news, _WIDTH))
     if view["status"] == Status.PLAYING:
         lines.append(click.style(screen.reminder, dim=True))
     say_lines(lines if live else [*lines, ""])

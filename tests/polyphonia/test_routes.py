@@ -109,14 +109,13 @@ def test_the_review_sets_the_players_route_beside_pars():
     review = table("dog").play("bone", "/from dog", "cat", "hat", "cap", "map", "chart").review
     assert [step["word"] for step in review["yours"]] == ["cat", "hat", "cap", "map", "chart"]
     assert [step["word"] for step in review["steps"]] == ["cat", "nap", "map", "chart"]
-    assert [step["word"] for step in review["shortest"]] == ["color", "chart"]
     assert review["dead_ends"] == ["bone"]
 
 
 def test_the_review_of_a_lost_round_shows_how_near_it_came():
     review = table().play("hat", "cap", "/from cat", "pet", "/giveup").review
     assert review["summary"] == "From cap you were 2 links from chart."
-    assert review["shortest"] == []
+    assert table().play("dog", "/giveup").review["finish"] == []  # its way on is not obvious
 
 
 CHAIN = "start a spark\na b rift\nb goal spark\ngoal x,y thread\n"

@@ -24,10 +24,7 @@ def board(view: Json) -> list[str]:
     ]
     if view["status"] != "won":
         lines += ["", f"  ☆ {_goal(view['goal'])}"]
-    lines += ["", _tally(view)]
-    if view["hint"]:
-        lines.append(f"Hint: {style(view['hint'], bold=True)}")
-    return lines
+    return [*lines, "", _tally(view)]
 
 
 def review(told: Json) -> list[str]:
@@ -35,7 +32,6 @@ def review(told: Json) -> list[str]:
         ("Yours", told["yours"]),
         ("To finish", told["finish"]),
         (f"Par {told['par']}", told["steps"]),
-        ("Shorter", told["shortest"]),
     ]
     lines = [told["summary"], ""]
     for label, steps in sections:
@@ -74,8 +70,10 @@ def _link(star: Json) -> str:
 
 
 def _here(view: Json, word: str) -> str:
-    here = view["status"] == "playing" and word == view["current"]
-    return style("  ◀ you are here", fg="green", bold=True) if here else ""
+    if view["status"] != "playing" or word != view["current"]:
+        return ""
+    hint = f" (hint: {view['hint']})" if view["hint"] else ""
+    return style(f"  ◀ you are here{hint}", fg="green", bold=True)
 
 
 def _start(word: str) -> str:

@@ -7,7 +7,7 @@ from wordgames.engine.ladder.solver import of_different_roots, synonyms
 from wordgames.engine.lexicon.judge import Judge
 from wordgames.engine.words import Word
 
-MOST_MISSED = 15
+MOST_MISSED = 12
 
 
 def review(state: Climb, judge: Judge) -> Json:

@@ -40,7 +40,11 @@ def synonyms(word: Word, judge: Judge) -> list[Word]:
     linked = dict.fromkeys(other for form in forms for other in judge.links(form, Kind.THREAD))
     verdicts = {other: judge.verdict(word, other) for other in linked if judge.showable(other)}
     fit = [o for o, v in verdicts.items() if Kind.THREAD in v.kinds and not v.same_root]
-    return sorted(fit, key=lambda other: _doubt(word, other, judge))
+    # The judge gives the best links first. A familiar word may pass a few, but not many.
+    places = {other: place + _obscurity(other, judge) for place, other in enumerate(fit)}
+    return sorted(
+        fit, key=lambda other: (Kind.THREAD not in verdicts[other].obvious, places[other])
+    )
 
 
 def of_different_roots(
@@ -61,10 +65,9 @@ def _clashes(word: Word, board: Iterable[Word], judge: Judge) -> bool:
     return any(judge.spelling(other) == spelling or judge.same_root(other, word) for other in board)
 
 
-def _doubt(a: Word, b: Word, judge: Judge) -> tuple[bool, bool, bool]:
-    """Sorts obvious links first, then strict ones, and in each the familiar words."""
-    verdict = judge.verdict(a, b)
-    return Kind.THREAD not in verdict.obvious, verdict.loose, not judge.familiar(b)
+def _obscurity(word: Word, judge: Judge) -> int:
+    """How many places down a list a word goes for being little known."""
+    return 0 if judge.familiar(word) else 5 if judge.zipf(word) >= 2.5 else 30
 
 
 def _most_apart(words: Sequence[Word], rivals: Mapping[Word, set[Word]]) -> list[Word]:
@@ -81,11 +84,11 @@ def _most_apart(words: Sequence[Word], rivals: Mapping[Word, set[Word]]) -> list
 
 
 def _hanging(seed: Word, rungs: Sequence[Rung], order: int, judge: Judge) -> list[Rung]:
-    """Words of one order to fill the entries left, taken from each parent in turn."""
+    """Words of one order to fill the entries left, the plainest of the plainest parents first."""
     if len(rungs) == ENTRIES:
         return []
     offers = sorted(
-        (_doubt(parent.word, word, judge), parent.loose, place, turn, word, parent.word)
+        (place + turn, turn, word, parent.word)
         for turn, parent in enumerate(rungs)
         if parent.order == order - 1
         for place, word in enumerate(synonyms(parent.word, judge))

@@ -20,7 +20,8 @@ def is_fair(route: Route, judge: Judge) -> bool:
 
 
 def strain(route: Route, judge: Judge) -> int:
-    """How hard a route is to think of: lower for commoner words, more kinds, fewer rhymes."""
+    """How hard a route is to think of. Rare words, rhymes and doubtful links add to it."""
     rarity = sum(max(0, 45 - round(10 * judge.zipf(step.word))) for step in route[:-1])
     kinds = [step.kind for step in route]
-    return rarity + 2 * kinds.count(Kind.ECHO) - 4 * len(set(kinds))
+    doubts = sum(step.kind not in judge.verdict(step.parent, step.word).obvious for step in route)
+    return rarity + 20 * doubts + 2 * kinds.count(Kind.ECHO) - 4 * len(set(kinds))

@@ -9,19 +9,16 @@ from wordgames.engine.words import Word
 
 def next_step(state: Constellation, judge: Judge) -> Word | None:
     """The word to play from the current star, or None if no route leads on from it."""
-    route = way_on(state, state.current, judge)
+    puzzle, here = state.puzzle, state.current
+    accepted = Atlas(judge, puzzle.allowed, obvious=False)
+    route = obvious_way(state, here, judge) or accepted.best(here, puzzle.goal, state.words)
     return route[0].word if route else None
 
 
-def way_on(state: Constellation, star: Word, judge: Judge) -> Route | None:
-    """A route from a star to the goal through no word on the board: obvious, if one is."""
-    puzzle = state.puzzle
-    obvious = Atlas(judge, puzzle.allowed, obvious=True)
-    return (
-        _rest_of_par(state, star, obvious)
-        or obvious.best(star, puzzle.goal, state.words)
-        or Atlas(judge, puzzle.allowed, obvious=False).best(star, puzzle.goal, state.words)
-    )
+def obvious_way(state: Constellation, star: Word, judge: Judge) -> Route | None:
+    """A shortest route of obvious links from a star to the goal, through no word on the board."""
+    obvious = Atlas(judge, state.puzzle.allowed, obvious=True)
+    return _rest_of_par(state, star, obvious) or obvious.best(star, state.puzzle.goal, state.words)
 
 
 def _rest_of_par(state: Constellation, star: Word, obvious: Atlas) -> Route:

@@ -2,10 +2,9 @@
 
 from wordgames.engine.game import Json, Status
 from wordgames.engine.lexicon.judge import Judge
-from wordgames.engine.polyphonia.atlas import Atlas
 from wordgames.engine.polyphonia.constellation import Constellation
 from wordgames.engine.polyphonia.fairness import Route
-from wordgames.engine.polyphonia.hints import way_on
+from wordgames.engine.polyphonia.hints import obvious_way
 from wordgames.engine.polyphonia.views import listed, result
 
 
@@ -23,23 +22,15 @@ def review(state: Constellation, judge: Judge) -> Json:
         "dead_ends": [star.word for star in state.stars if star not in trail],
         "steps": listed(puzzle.steps),
         "finish": listed(finish),
-        "shortest": listed(_shortcut(state, judge)),
+        "shortest": [],  # the page still reads this
         "summary": _summary(state, finish),
     }
 
 
 def _nearest_finish(state: Constellation, judge: Judge) -> Route:
     """The way to the goal from whichever of the player's own words came closest."""
-    routes = filter(None, (way_on(state, star.word, judge) for star in reversed(state.stars)))
+    routes = filter(None, (obvious_way(state, star.word, judge) for star in reversed(state.stars)))
     return min(routes, key=len, default=())
-
-
-def _shortcut(state: Constellation, judge: Judge) -> Route:
-    """A route by any accepted links, if it is shorter than both par's and the player's."""
-    puzzle = state.puzzle
-    route = Atlas(judge, puzzle.allowed, obvious=False).best(puzzle.start, puzzle.goal) or ()
-    known = [puzzle.steps, state.trail if state.status is Status.WON else ()]
-    return route if all(len(route) < len(other) for other in known if other) else ()
 
 
 def _summary(state: Constellation, finish: Route) -> str:

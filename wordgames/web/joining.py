@@ -141,11 +141,8 @@ def lesson_board() -> Json:
 
 def optional_body() -> Body:
     """For a call whose fields are all optional, and so may come with no body at all."""
-    return (
-        Body.read()
-        if request.content_length or "Transfer-Encoding" in request.headers
-        else Body({})
-    )
+    sent = request.content_length or "Transfer-Encoding" in request.headers
+    return Body.read() if sent else Body({})
 
 
 def _group(code: str) -> Group:

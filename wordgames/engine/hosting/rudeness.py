@@ -56,7 +56,8 @@ def _buries(word: str, judge: Judge) -> bool:
     """Whether it has an obscenity anywhere inside, or a milder word run together with others."""
     for start, end in combinations(range(len(word) + 1), 2):
         part, rest = word[start:end], filter(None, (word[:start], word[end:]))
-        if len(part) >= _SHORTEST_BURIED and _is_unfit(part, judge):
-            if judge.refuses(part) or all(judge.zipf(other) >= _EVERYDAY for other in rest):
-                return True
+        if len(part) < _SHORTEST_BURIED or not _is_unfit(part, judge):
+            continue
+        if judge.refuses(part) or all(judge.zipf(other) >= _EVERYDAY for other in rest):
+            return True
     return False

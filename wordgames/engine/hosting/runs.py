@@ -28,7 +28,7 @@ class Run(NamedTuple):
 
     def round_id(self, player: Player, index: int) -> str:
         """Worked out and not looked up, so that a class's rounds are found without a search."""
-        return f"{self.date}x{digest(self.id, player.id, index) >> 16:012x}"
+        return _round_id(self.id, self.date, player, index)
 
     def is_live(self, group: Group) -> bool:
         return group.live_run == self.id
@@ -90,7 +90,7 @@ def results_in(store: Store, run: Run, player: Player, now: Moment) -> list[Resu
     """A result for each puzzle that the player has begun. They open in order, with no gap."""
     results: list[Result] = []
     for index in range(len(run.steps)):
-        found = sheet_results(store, sheet_of(store, player, run.round_id(player, index)), now)
+        found = sheet_results(store, _sheet(store, run.id, run.date, player, index), now)
         if not found:
             break
         results += found
@@ -101,6 +101,16 @@ def lesson_file(folder: Path, lesson_id: str) -> Path:
     if not (lesson_id.isascii() and lesson_id.isalnum() and len(lesson_id) <= 32):
         raise NotFound("There is no such lesson.")
     return folder / f"{lesson_id}.json"
+
+
+def _round_id(run_id: str, date: str, player: Player, index: int) -> str:
+    return f"{date}x{digest(run_id, player.id, index) >> 16:012x}"
+
+
+# Building the paths would be most of the cost of the projector's poll.
+@lru_cache(maxsize=8192)
+def _sheet(store: Store, run_id: str, date: str, player: Player, index: int) -> Path:
+    return sheet_of(store, player, _round_id(run_id, date, player, index))
 
 
 def _close_rounds(store: Store, run: Run, player: Player, now: Moment) -> None:

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.trimtram import FLOAT, at_turn, draw, guess
+from tests.browser.trimtram import FLOAT, at_turn, draw, give_up, guess
 
 NETWORK = ("net::ERR_", "409")
 
@@ -57,6 +57,18 @@ def test_a_round_goes_on_across_a_restart_of_the_server(visit, start_server):
     hand = page.locator("#hand button").all_inner_texts()
     page.reload()
     expect(page.locator("#hand button")).to_have_text(hand)
+
+
+def test_a_reload_keeps_an_endless_result_and_its_link_brings_a_new_puzzle(visit, server):
+    page = visit(server.url("/trimtram?endless=1"))
+    give_up(page)
+    answer = page.locator(".answer").inner_text()
+    page.reload()
+    expect(page.locator(".answer")).to_have_text(answer)
+    page.get_by_role("link", name="Another puzzle").click()
+    at_turn(page, 0)
+    give_up(page)
+    expect(page.locator(".answer")).not_to_have_text(answer)
 
 
 def test_a_new_visitor_becomes_one_player(visit, server):

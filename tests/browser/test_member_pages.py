@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import Server, Stranger, check_page
-from tests.browser.trimtram import at_turn, guess
+from tests.browser.trimtram import at_turn, give_up, guess
+from wordgames.engine.codes import Coded, write_code
 from wordgames.engine.hosting.account import set_password
 from wordgames.engine.records.store import Store
 
@@ -50,6 +51,21 @@ def test_a_lesson_leads_from_the_front_page_through_its_puzzles_and_back(visit, 
     page.get_by_role("link", name="Back to the lesson").click()
     expect(page.get_by_role("group", name="The lesson’s board")).to_contain_text("Ada (you)4545")
     check_page(page)
+
+
+def test_a_refused_link_and_a_missed_word_can_be_appealed(visit, host):
+    group, page = member_of(visit, host, name="Wrens")
+    for coded in Coded("polyphonia", 1, ("glacier", "sing")), Coded("ladder", 1, ("happy",)):
+        page.goto(host.server.url(f"/c/{write_code(coded)}"))
+        page.locator("#word").fill("trombone")
+        page.keyboard.press("Enter")
+        if coded.game == "ladder":
+            give_up(page)
+        page.get_by_role("button", name="trombone").click()
+        expect(page.get_by_role("button", name="Sent: trombone")).to_be_visible()
+    appeals = host.call(f"/api/host/groups/{group['id']}/appeals")["appeals"]
+    pairs = {(appeal["a"], appeal["b"]) for appeal in appeals}
+    assert pairs == {("glacier", "trombone"), ("happy", "trombone")}
 
 
 def test_hidden_rankings_are_said_to_be_hidden(visit, host):

@@ -38,7 +38,7 @@ def test_the_archive_plays_a_past_day_and_publishes_its_solution(visit, server):
     page.get_by_text("Solution", exact=True).first.click()
     answer = page.locator(".solution strong").first.inner_text()
     page.get_by_role("link", name="TrimTram").click()
-    expect(page.locator("#edition")).to_contain_text("Archive")
+    expect(page.locator("#edition")).to_contain_text(day[:4])
     guess(page, answer)
     expect(page.locator("#headline")).to_contain_text("Solved")
     page.go_back()

@@ -40,7 +40,7 @@ def test_case_the_help_shows_a_repeated_letter_as_the_engine_marks_it(visit, ser
 
 
 def test_a_round_can_be_played_by_keyboard_alone(visit, server):
-    page = visit(server.url(FLOAT), DESKTOP)
+    page = visit(server.url(FLOAT), DESKTOP, reduced_motion="no-preference")
     expect(page.locator("#guess")).to_be_focused()
     for key in ["Shift+Tab"] * 3 + ["Enter"]:
         page.keyboard.press(key)

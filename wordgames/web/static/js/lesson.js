@@ -51,7 +51,7 @@ function lessonBoard({ puzzles }, rows) {
     solved ? score : el("span", {}, "–", spoken("Not solved"));
   return table(
     "The lesson’s board",
-    ["No.", "Player", ...puzzles.map(({ number }) => `#Puzzle ${number}`)],
+    ["Rank", "Player", ...puzzles.map(({ number }) => `#${number}`)],
     rows.map((row) => [
       row.rank,
       `${row.name}${row.you ? " (you)" : ""}`,

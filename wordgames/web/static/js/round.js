@@ -27,7 +27,7 @@ import { endlessLink, showResult } from "./result.js";
  */
 
 const ORIGINS = {
-  daily: "",
+  daily: "Daily",
   archive: "Archive",
   replay: "Replay",
   endless: "Endless",
@@ -35,13 +35,18 @@ const ORIGINS = {
   chosen: "Chosen words",
   lesson: "Lesson",
 };
+/** @type {Record<string, Intl.DateTimeFormatOptions>} */
+const DATED = {
+  daily: { weekday: "short", day: "numeric", month: "short" },
+  archive: { day: "numeric", month: "short", year: "numeric" },
+};
 // A host may end a lesson, or release a solution, at any time.
 const HOST_POLL_MS = 10000;
 
-/** Which puzzle this is: "Archive · Friday 3 May · Easy". @param {View} view */
+/** Which puzzle this is: "3 May 2026 · Easy". @param {View} view */
 function edition({ origin, date, level }) {
-  const day = date && (origin === "daily" || origin === "archive") && dateInWords(date);
-  return [ORIGINS[origin], day, level && capital(level)].filter(Boolean).join(" · ");
+  const day = date && origin in DATED && dateInWords(date, DATED[origin]);
+  return [day || ORIGINS[origin], level && capital(level)].filter(Boolean).join(" · ");
 }
 
 /** Write a sentence in the page's #say, and speak it. @param {string} text @param {boolean} [refused] */

@@ -158,9 +158,9 @@ def test_an_ambiguous_file_is_told_by_line_and_cause():
         read_roster(b"Ann\n" + b"o" * 41)
 
 
-def zipped(name, size):
+def zipped(name, size, filler=b" "):
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(name, b" " * size)
+        archive.writestr(name, filler * size)
     return file.getvalue()
 
 
@@ -169,6 +169,7 @@ REFUSED = {
     "limit is 5,000 lines": b"a\n" * 5001,
     "at most 20,000 characters": b"a," * 20_000,
     "limit is 4 MB unpacked": zipped("xl/sharedStrings.xml", 5 * 2**20),
+    "about 30,000 cells": zipped("xl/worksheets/sheet1.xml", 200_000, b"<c/>"),
     "not a readable .xlsx": zipped("word/document.xml", 10),
     "a PDF": b"%PDF-1.7",
     "not a text file": bytes(range(256)),

@@ -22,7 +22,7 @@ _OTHER = {"definition", "meaning", "notes", "example", "clue", "week", "number",
 
 _BETWEEN = re.compile(r"[,;•、，]| \d{1,4}[.)] ")
 # A part of speech in brackets, or a definition after a dash or a colon.
-_NOTE = re.compile(r" ?\([^()]*\)$|(?: [-–—=]|:) [^-–—: ]+ [^–—:]*$")
+_NOTE = re.compile(r" ?\([^()]*\)$|(?: [-–—=]|:) [^-–—: ]{1,40} [^–—:]{1,300}$")
 _WRAPPING = " \"'“”‘’*_`.!?"
 
 

@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, timedelta
 
 from wordgames.engine.dates import FIRST_DAY, LAST_DAY, day_at, zone_named
-from wordgames.engine.errors import Mistake
+from wordgames.engine.errors import Damaged, Mistake
 from wordgames.engine.game import Json, Moment
 from wordgames.engine.games import game_named
 from wordgames.engine.hosting.lessons import lesson_titles
+from wordgames.engine.hosting.runs import Run, load_run, results_in
 from wordgames.engine.records.groups import Group
 from wordgames.engine.records.players import Player, name_key, roster
 from wordgames.engine.records.results import Result, month_history, months_played
@@ -18,8 +19,8 @@ from wordgames.engine.records.store import Store
 from wordgames.engine.round import CLOSED, GIVE_UP
 
 LONGEST_PAGE = 31
-COLUMNS = ("name", "date", "source", "lesson", "puzzle", "game", "level", "mode", "result")
-COLUMNS += ("score", "par", "moves", "hints")
+_ROUND = ("name", "date", "source", "lesson", "puzzle", "game", "level", "mode")
+COLUMNS = (*_ROUND, "result", "score", "par", "moves", "hints")
 
 # A spreadsheet runs a cell that begins with one of these, or their full-width forms.
 _FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
@@ -40,7 +41,7 @@ class Register:
         today = day_at(self._now, zone_named(self._group.zone))
         last, span = last or today, timedelta(days=days)
         first = last - span + timedelta(days=1)
-        rows = self.rows(lesson=lesson) if lesson else self.rows(first, last)
+        rows = self.rows(first, last, lesson)
         dates = sorted({row["date"] for row in rows})
         if not lesson:
             dates = [str(first + timedelta(days=offset)) for offset in range(days)]
@@ -58,16 +59,24 @@ class Register:
     def rows(
         self, first: date | None = None, last: date | None = None, lesson: str | None = None
     ) -> list[Json]:
+        """The rows between two dates, or else those of one run of a lesson."""
         start, end = str(first or FIRST_DAY), str(last or LAST_DAY)
         if start > end:
             raise Mistake("The first date comes after the last.")
         titles = lesson_titles(self._store, self._group.id)
+        run = load_run(self._store, self._group.id, lesson) if lesson else None
         return [
             _row(player, result, titles)
             for player in self._players
-            for result in self._results(player, start, end)
-            if lesson in (None, _place(result)[0])
+            for result in (self._in_run(player, run) if run else self._results(player, start, end))
         ]
+
+    def _in_run(self, player: Player, run: Run) -> list[Result]:
+        try:
+            return results_in(self._store, run, player, self._now)
+        except Damaged as damage:
+            self.warnings.append(str(damage))
+            return []
 
     def _results(self, player: Player, start: str, end: str) -> Iterator[Result]:
         for month in months_played(self._store, player):

@@ -15,6 +15,7 @@ from wordgames.engine.dice import token
 from wordgames.engine.errors import Mistake, StoreError
 from wordgames.engine.game import Moment
 from wordgames.engine.hosting.backups import MANIFEST, SET_ASIDE, is_record, record_names
+from wordgames.engine.hosting.zips import read_part
 from wordgames.engine.records.files import make_folder
 from wordgames.engine.records.serving import is_served
 from wordgames.engine.records.store import FORMAT, parse_tables
@@ -97,26 +98,26 @@ def _check(archive: zipfile.ZipFile) -> Backup:
     _check_sizes(archive.infolist())
     names = [name for name in archive.namelist() if name != MANIFEST]
     with _reading():
-        manifest = json.loads(archive.read(MANIFEST))
+        manifest = json.loads(_read(archive, MANIFEST))
         if max([manifest["format"], *_formats(archive)]) > FORMAT:
             raise Mistake("That backup is from a newer wordgames. Upgrade to restore it.")
         if not all(map(is_record, names)):
             raise Mistake("That backup holds a file that is not a record, so it was not restored.")
         if not 0 < manifest["files"] == len(names) == len(set(names)):
             raise Mistake(_DAMAGED)
-        unreadable = [name for name in names if parse_tables(archive.read(name)) is None]
+        unreadable = [name for name in names if parse_tables(_read(archive, name)) is None]
         made = datetime.fromtimestamp(manifest["made"]).timestamp()
     return Backup(made, len(names), unreadable)
 
 
 def _formats(archive: zipfile.ZipFile) -> list[int]:
     """What the records themselves say of their format."""
-    marker = archive.read("store.json") if "store.json" in archive.namelist() else b""
+    marker = _read(archive, "store.json") if "store.json" in archive.namelist() else b""
     return [mark["format"] for mark in (parse_tables(marker) or {}).get("store", {}).values()]
 
 
 def _check_sizes(parts: list[zipfile.ZipInfo]) -> None:
-    """By the sizes it declares, which is safe: zipfile unpacks no part beyond its own."""
+    """By the sizes it declares, which `read_part` holds it to."""
     unpacked = sum(part.file_size for part in parts)
     packed = sum(part.compress_size for part in parts)
     if (
@@ -129,8 +130,10 @@ def _check_sizes(parts: list[zipfile.ZipInfo]) -> None:
             f"{MOST_SQUEEZED} times its own size, {MOST_FILES:,} files, and "
             f"{LARGEST_RECORD // 2**20} MB for one file."
         )
-    if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
-        raise Mistake(_DAMAGED)
+
+
+def _read(archive: zipfile.ZipFile, name: str) -> bytes:
+    return read_part(archive, archive.getinfo(name))
 
 
 def _unpack(archive: zipfile.ZipFile, stage: Path) -> None:
@@ -138,7 +141,7 @@ def _unpack(archive: zipfile.ZipFile, stage: Path) -> None:
         if name != MANIFEST:
             make_folder((stage / name).parent)
             with (stage / name).open("xb") as file:
-                file.write(archive.read(name))
+                file.write(_read(archive, name))
                 file.flush()
                 os.fsync(file.fileno())
 

@@ -5,9 +5,11 @@ import warnings
 import zipfile
 
 from wordgames.engine.errors import Mistake
+from wordgames.engine.hosting.zips import read_part
 
 LARGEST_UNPACKED = 4 * 2**20
 MOST_PARTS = 200
+MOST_CELLS = 30_000
 MOST_SHEETS = 10
 MOST_COLUMNS = 50
 
@@ -17,10 +19,11 @@ Sheet = list[tuple[int, list[str]]]
 def read_sheets(data: bytes, most_rows: int) -> list[Sheet]:
     """The visible sheets, the one that was open first, as numbered rows."""
     try:
-        _check_size(data)
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            unpacked = _unpacked(archive)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about styles and other things that aren't read
-            return _sheets(data, most_rows)
+            return _sheets(unpacked, most_rows)
     except Mistake:
         raise
     except Exception as error:  # openpyxl lets through whatever a damaged part causes
@@ -29,22 +32,27 @@ def read_sheets(data: bytes, most_rows: int) -> list[Sheet]:
         ) from error
 
 
-def _check_size(data: bytes) -> None:
-    """By the sizes it declares, which is safe: zipfile unpacks no part beyond its own."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        parts = archive.infolist()
+def _unpacked(archive: zipfile.ZipFile) -> io.BytesIO:
+    """An uncompressed copy, so that openpyxl meets only what has been measured."""
+    parts = archive.infolist()
     if len(parts) > MOST_PARTS or sum(part.file_size for part in parts) > LARGEST_UNPACKED:
         raise Mistake(
             f"That workbook is too large. The limit is {LARGEST_UNPACKED // 2**20} MB unpacked."
         )
-    if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
-        raise zipfile.BadZipFile("other methods are unpacked without a bound")
+    # A cell is three or four tags, and the time that reading takes goes by their number.
+    texts = {part.filename: read_part(archive, part) for part in parts}
+    if sum(text.count(b"<") for text in texts.values()) > 4 * MOST_CELLS:
+        raise Mistake(f"That workbook is too large. The limit is about {MOST_CELLS:,} cells.")
+    with zipfile.ZipFile(copy := io.BytesIO(), "w") as plain:
+        for name, text in texts.items():
+            plain.writestr(name, text)
+    return copy
 
 
-def _sheets(data: bytes, most_rows: int) -> list[Sheet]:
+def _sheets(file: io.BytesIO, most_rows: int) -> list[Sheet]:
     import openpyxl
 
-    book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+    book = openpyxl.load_workbook(file, read_only=True, data_only=True)
     visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     sheets = []
     for sheet in sorted(visible, key=lambda sheet: sheet is not book.active)[:MOST_SHEETS]:

@@ -59,6 +59,9 @@ class Graph(Protocol):
 class Judge(Protocol):
     """Every question takes folded words, and an unknown word is never an error."""
 
+    def __hash__(self) -> int:
+        """By identity, so that what is worked out from a judge can be cached."""
+
     @property
     def version(self) -> str:
         """Changes whenever any answer could."""

@@ -21,6 +21,9 @@ URNS = {
 class Censor:
     """All that TrimTram asks of a judge."""
 
+    def vouches(self, word):
+        return False
+
     def refuses(self, word):
         return word == "zzzzz"
 

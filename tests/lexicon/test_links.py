@@ -1,0 +1,122 @@
+from itertools import pairwise
+
+import pytest
+
+from wordgames.engine.lexicon.judge import ALL_BUT_ROOT, EVERY_KIND, SOUND_AND_SENSE, Kind
+
+LEVELS = [EVERY_KIND, ALL_BUT_ROOT, SOUND_AND_SENSE, frozenset({Kind.FUSION, Kind.RIFT})]
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "kind"),
+    [
+        ("cat", "hat", Kind.ECHO),
+        ("band", "sand", Kind.ECHO),
+        ("big", "large", Kind.THREAD),
+        ("hot", "cold", Kind.RIFT),
+        ("butter", "fly", Kind.FUSION),
+        ("cream", "ice", Kind.FUSION),
+        ("rose", "flower", Kind.ROOT),
+        ("key", "lock", Kind.SPARK),
+    ],
+)
+def test_p1_each_example_is_named_in_both_directions(lexicon, a, b, kind):
+    assert lexicon.verdict(a, b) == lexicon.verdict(b, a)
+    assert lexicon.verdict(a, b).named(EVERY_KIND) is kind
+
+
+def test_p10_each_step_is_named(lexicon):
+    route = ["glacier", "ice", "cover", "song", "sing"]
+    named = [lexicon.verdict(a, b).named(EVERY_KIND) for a, b in pairwise(route)]
+    assert named == [Kind.ROOT, Kind.FUSION, Kind.FUSION, Kind.SPARK]
+
+
+def test_p4_a_plain_root_does_not_get_through_medium(lexicon):
+    assert lexicon.verdict("rose", "flower").named(ALL_BUT_ROOT) is None
+
+
+@pytest.mark.parametrize(("a", "b"), [("cat", "cats"), ("sang", "sung"), ("build", "building")])
+def test_p4_forms_of_one_word_are_no_link(lexicon, a, b):
+    assert lexicon.verdict(a, b).kinds == ()
+
+
+def test_a12_an_inflection_has_its_bases_links_but_its_own_rhymes(lexicon):
+    assert lexicon.verdict("roses", "flowers").kinds[0] is Kind.ROOT
+    assert Kind.ECHO in lexicon.verdict("cats", "hats").kinds
+    assert Kind.ECHO not in lexicon.verdict("cats", "hat").kinds
+    assert Kind.ECHO in lexicon.verdict("days", "maze").kinds
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "rhyme"),
+    [
+        ("day", "birthday", True),
+        ("dog", "frog", True),
+        ("near", "here", True),
+        ("knight", "night", True),
+        ("memory", "key", True),
+        ("memory", "galaxy", False),
+        ("cough", "dough", False),
+    ],
+)
+def test_echo(lexicon, a, b, rhyme):
+    assert (Kind.ECHO in lexicon.verdict(a, b).kinds) is rhyme
+
+
+@pytest.mark.parametrize(
+    ("a", "b"), [("payroll", "scroll"), ("win", "within"), ("nation", "station"), ("tan", "japan")]
+)
+def test_a_poor_rhyme_is_accepted_but_not_obvious(lexicon, a, b):
+    verdict = lexicon.verdict(a, b)
+    assert Kind.ECHO in verdict.kinds
+    assert Kind.ECHO not in verdict.obvious
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "phrase"), [("fly", "butter", "butterfly"), ("cream", "ice", "ice cream")]
+)
+def test_a_fusion_carries_its_phrase(lexicon, a, b, phrase):
+    assert lexicon.verdict(a, b).phrase == phrase
+
+
+@pytest.mark.parametrize(("word", "synonym"), [("querulous", "peevish"), ("limpid", "clear")])
+def test_erudite_words_have_their_synonyms(lexicon, word, synonym):
+    synonyms = lexicon.links(word, Kind.THREAD)
+    assert synonym in synonyms
+    assert len(synonyms) >= 5
+
+
+def test_l9_a_thread_is_strict_or_looser(lexicon):
+    assert not lexicon.verdict("big", "large").loose
+    assert any(lexicon.verdict("big", word).loose for word in lexicon.links("big", Kind.THREAD))
+
+
+def test_links_agree_with_verdicts_and_start_with_the_obvious(lexicon):
+    for word in [*lexicon.stars()[::150], "leaves", "rose"]:
+        for kind in Kind:
+            every, obvious = lexicon.links(word, kind), lexicon.links(word, kind, obvious=True)
+            assert all(kind in lexicon.verdict(word, other).kinds for other in every)
+            assert all(lexicon.suggestable(word, other) for other in every)
+            assert all(kind in lexicon.verdict(word, other).obvious for other in obvious)
+            if not lexicon.bases(word):
+                assert every[: len(obvious)] == obvious
+
+
+@pytest.mark.parametrize("allowed", LEVELS, ids=len)
+@pytest.mark.parametrize("word", ["cat", "rose", "building", "sea", "flower"])
+def test_the_graphs_have_exactly_the_links_that_verdicts_allow(lexicon, allowed, word):
+    accepted, obvious = (lexicon.graph(allowed, obvious=o) for o in (False, True))
+    node = accepted.node(word)
+    neighbours = list(accepted.neighbours(node))
+    verdicts = {n: lexicon.verdict(word, accepted.word(n)) for n in {*range(2500), *neighbours}}
+    assert sorted(neighbours) == sorted(n for n, v in verdicts.items() if v.named(allowed))
+    plain = {n for n, v in verdicts.items() if v.named(allowed) in v.obvious}
+    assert set(obvious.neighbours(node)) == plain
+    assert all(node in accepted.neighbours(other) for other in neighbours[:40])
+
+
+def test_obvious_links_join_only_familiar_words(lexicon):
+    graph = lexicon.graph(EVERY_KIND, obvious=True)
+    reached = {n for star in lexicon.stars() for n in graph.neighbours(graph.node(star))}
+    assert len(reached) > 3000
+    assert all(lexicon.familiar(graph.word(n)) for n in reached)

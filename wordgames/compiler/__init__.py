@@ -1,0 +1,1 @@
+"""Builds the lexicon from data/ and the pinned sources. Never imported in play."""

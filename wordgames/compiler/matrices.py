@@ -1,0 +1,88 @@
+"""Relations as sparse matrices, and pairs of word numbers as single keys."""
+
+from collections.abc import Iterable
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+Array: TypeAlias = NDArray[Any]
+Matrix: TypeAlias = Any  # a scipy csr_array
+
+_HALF = 32
+
+
+def matrix(
+    cells: Iterable[tuple[int | None, int | None, float]], rows: int, columns: int
+) -> Matrix:
+    """The sum of the cells, leaving out those with no row or no column."""
+    table = np.array([c for c in cells if c[0] is not None and c[1] is not None]).reshape(-1, 3)
+    places = table[:, 0].astype(np.int32), table[:, 1].astype(np.int32)
+    return sparse.csr_array((table[:, 2].astype(np.float32), places), shape=(rows, columns))
+
+
+def both_ways(relation: Matrix) -> Matrix:
+    """The relation in either direction, without any word's link to itself."""
+    either = relation.maximum(relation.T)
+    return (either - sparse.diags_array(either.diagonal())).tocsr()
+
+
+def ones(relation: Matrix) -> Matrix:
+    return (relation > 0).astype(np.float32)
+
+
+def scaled(relation: Matrix, weights: Array) -> Matrix:
+    """The relation with each row multiplied by its weight."""
+    return (sparse.diags_array(weights.astype(np.float32)) @ relation).tocsr()
+
+
+def at(relation: Matrix, a: Array, b: Array) -> Array:
+    relation = relation.tocsr()
+    relation.sum_duplicates()  # sorts each row, so that look-ups bisect
+    return np.asarray(relation[a, b], np.float32)
+
+
+def key(a: Array, b: Array) -> Array:
+    return a.astype(np.int64) << _HALF | b
+
+
+def pair_key(a: Array, b: Array) -> Array:
+    """The same key for a pair in either order."""
+    return key(np.minimum(a, b), np.maximum(a, b))
+
+
+def unkey(keys: Array) -> tuple[Array, Array]:
+    return (keys >> _HALF).astype(np.int32), (keys & (1 << _HALF) - 1).astype(np.int32)
+
+
+def keys_of(relation: Matrix) -> Array:
+    return pair_key(*relation.nonzero())
+
+
+def distinct(*keys: Array) -> Array:
+    """The keys in order, once each."""
+    every = np.sort(np.concatenate(keys))
+    firsts: Array = every[np.r_[True, every[1:] != every[:-1]]]
+    return firsts
+
+
+def spread(keys: Array, values: Array, onto: Array, missing: float = 0) -> Array:
+    """The value for each key in `onto`, given the values of the sorted `keys`."""
+    places = np.searchsorted(keys, onto).clip(max=len(keys) - 1)
+    return np.where(keys[places] == onto, values[places], values.dtype.type(missing))
+
+
+def unit(rows: Array) -> Array:
+    lengths: Array = np.linalg.norm(rows, axis=1, keepdims=True)
+    return (rows / np.maximum(lengths, 1e-6)).astype(np.float32)
+
+
+def dots(left: Array, right: Array, a: Array, b: Array) -> Array:
+    """The product of row `a` on the left and row `b` on the right, for pairs in order of `a`."""
+    products = np.empty(len(a), np.float32)
+    bounds = np.searchsorted(a, np.arange(len(left) + 1))
+    for row in np.flatnonzero(np.diff(bounds)):
+        span = slice(bounds[row], bounds[row + 1])
+        products[span] = right[b[span]] @ left[row]
+    return products

@@ -1,0 +1,89 @@
+"""Word vectors, in which related words lie close together."""
+
+from itertools import groupby
+
+import numpy as np
+
+from wordgames.compiler import sources
+from wordgames.compiler.encoder import encodings
+from wordgames.compiler.matrices import Array, distinct, pair_key, unit
+from wordgames.compiler.vocabulary import Vocabulary
+from wordgames.compiler.wordnet import Sense
+from wordgames.engine.words import Word
+
+WIDTH = 256
+BLEND = {"spacy": 6, "mpnet": 6, "minilm": 3.5}
+EVERYDAY = 12_000  # the commonest nodes, which set each space's centre and axes
+BLOCK = 1000
+
+
+def spaces(vocabulary: Vocabulary, senses: dict[str, Sense]) -> dict[str, Array]:
+    """For each source, and for their blend, a unit vector for each node."""
+    raw = {name: _encoded(name, vocabulary, senses) for name in ("mpnet", "minilm")}
+    found = {name: reduced(rows) for name, rows in {"spacy": _spacy(vocabulary), **raw}.items()}
+    return found | {"blend": reduced(np.hstack([found[n] * w**0.5 for n, w in BLEND.items()]))}
+
+
+def reduced(rows: Array) -> Array:
+    """The rows centred and turned onto their main axes. An empty row stays empty."""
+    present = rows.any(axis=1)
+    rows = unit(rows)
+    rows = (rows - rows[:EVERYDAY][present[:EVERYDAY]].mean(axis=0)) * present[:, None]
+    _, axes = np.linalg.eigh(rows[:EVERYDAY].T @ rows[:EVERYDAY])
+    return unit(rows @ axes[:, -WIDTH:])
+
+
+def nearest(blend: Array) -> Array:
+    """Keys that pair each word with the closest of the words commoner than it."""
+    keys = []
+    for start in range(0, len(blend), BLOCK):
+        rows = np.arange(start, min(start + BLOCK, len(blend)))
+        cosines = blend[rows] @ blend[: min(rows[-1] + 1, 2 * EVERYDAY)].T
+        if start < 2 * EVERYDAY:
+            cosines[:, start:][np.triu_indices(len(rows))] = -1
+        count = 120 if start < EVERYDAY else 30 if start < 2 * EVERYDAY else 12
+        least = np.partition(cosines, -count)[:, -count, None].clip(0.1)
+        row, column = np.divmod(np.flatnonzero(cosines >= least), cosines.shape[1])
+        keys.append(pair_key(column, rows[row]))
+    return distinct(*keys)
+
+
+def _encoded(model: str, vocabulary: Vocabulary, senses: dict[str, Sense]) -> Array:
+    """Encoded in lots, so that a change to our lists leaves nearly all of them in the cache."""
+    nodes = vocabulary.words[: vocabulary.nodes]
+    lemmas = {lemma.lower() for sense in senses.values() for lemma in sense.lemmas}
+    core = {word for word in lemmas if vocabulary.zipf.get(word, 0) >= 1.3}
+    rest = sorted(set(nodes) - core)
+    sourced = groupby((w for w in rest if w in vocabulary.sourced), key=lambda word: word[0])
+    added = [word for word in rest if word not in vocabulary.sourced]
+    lots = [sorted(core), *(list(lot) for _, lot in sourced), added]
+    rows = {w: row for lot in lots for w, row in zip(lot, encodings(model, lot), strict=True)}
+    return np.array([rows[word] for word in nodes], np.float32)
+
+
+def _spacy(vocabulary: Vocabulary) -> Array:
+    import msgpack
+
+    folder = sources.folder("spacy")
+    table = np.load(folder / "vectors", mmap_mode="r")
+    row_of = msgpack.unpackb((folder / "key2row").read_bytes(), strict_map_key=False)
+    rows = np.zeros((vocabulary.nodes, table.shape[1]), np.float32)
+    for node, word in enumerate(vocabulary.words[: vocabulary.nodes]):
+        forms = (word.title(), word) if word in vocabulary.names else (word, word.title())
+        if keys := [key for key in map(_spacy_key, forms) if key in row_of]:
+            rows[node] = table[row_of[keys[0]]]
+    return rows
+
+
+def _spacy_key(word: Word) -> int:
+    """MurmurHash64A with seed 1, by which spaCy files a word. It spares installing spaCy."""
+    data, factor, mask = word.encode(), 0xC6A4A7935BD1E995, (1 << 64) - 1
+    state = 1 ^ len(data) * factor & mask
+    for start in range(0, len(data), 8):
+        block = int.from_bytes(data[start : start + 8], "little")
+        if start + 8 <= len(data):
+            block = block * factor & mask
+            block = (block ^ block >> 47) * factor & mask
+        state = (state ^ block) * factor & mask
+    state = (state ^ state >> 47) * factor & mask
+    return state ^ state >> 47

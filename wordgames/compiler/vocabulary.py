@@ -1,0 +1,210 @@
+"""Which words the lexicon knows, and what each is: a base, an inflection, a name, blocked."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordgames.compiler import corpora, inflections, lists, spellings
+from wordgames.compiler.corpora import is_word
+from wordgames.compiler.lists import Listed
+from wordgames.compiler.matrices import Array
+from wordgames.compiler.wordnet import Sense
+from wordgames.engine.words import Word
+
+STANDARD = ("english-words", "american-words")
+VARIANT = ("british-words", "british_z-words", "variant_1-words", "variant_2-words")
+VARIANT += ("british_variant_1-words",)
+CAPITALIZED = ("english-upper", "american-upper", "english-proper-names")
+
+
+@dataclass
+class Vocabulary:
+    words: list[Word]  # by number: nodes first, and commonest first
+    nodes: int  # how many have links of their own, rather than only their bases'
+    number: dict[Word, int]  # other spellings too
+    zipf: dict[Word, float]
+    size: dict[Word, int]  # SCOWL's grade
+    bases: dict[Word, list[Word]]
+    names: set[Word]
+    refused: set[Word]
+    hidden: set[Word]  # the refused among them
+    sourced: set[Word]  # the nodes that would be there without our lists
+    shares: Array  # for each node, how much of its use is as each part of speech
+    senses: Array  # for each node, how many it has in WordNet
+
+    def spelling(self, word: Word) -> Word:
+        return self.words[self.number[word]] if word in self.number else word
+
+    def node(self, word: Word) -> int | None:
+        """The number of exactly this word, if it is a node."""
+        number = self.number.get(word, self.nodes)
+        return number if number < self.nodes else None
+
+    def nearest_node(self, word: Word) -> int | None:
+        """The number of this word, or else of its base."""
+        nodes = map(self.node, [word, *self.bases.get(self.spelling(word), [])])
+        return next((node for node in nodes if node is not None), None)
+
+
+def gather(senses: dict[str, Sense], listed: list[Listed]) -> Vocabulary:
+    zipf = corpora.frequencies()
+    size, capitalized = _sizes(STANDARD + VARIANT), _sizes(CAPITALIZED)
+    parts, proper = _parts_of_speech(senses)
+    common = {w for w in size.keys() | parts.keys() if _is_ordinary(w, size, parts, zipf)}
+    names = {w for w in proper | capitalized.keys() if _is_known_name(w, capitalized, proper, zipf)}
+    unlisted = common | names
+    mentions = Counter(w for p in listed if p.folder != "phrases" for w in (p.a, p.b))
+    ours = {w for p in listed for w in (p.a, p.b) if w in size or zipf.get(w, 0) >= 1.5}
+    blocked = lists.words("blocked/refused") | lists.words("blocked/hidden")
+    added = lists.words("words/extra") | lists.words("blocked/groups") | ours
+    known = unlisted | {w for w in added if len(w) > 1} | blocked
+    names = {w for w in known if size.get(w, 99) > 60 and w not in parts}
+    names &= proper | capitalized.keys()
+
+    standard = _sizes(STANDARD)
+    others = sorted(w for w in known if standard.get(w, 99) > size.get(w, 99))
+    irregular = lists.pairs("words/spellings")
+    respelled = spellings.american(others, known - set(others), irregular)
+    known = (known | set(respelled.values())) - respelled.keys()
+
+    bases = _bases(known, parts, names, zipf, size, respelled)
+    refused = _with_inflections(lists.words("blocked/refused"), known, bases, respelled, zipf)
+    hidden = refused | _with_inflections(blocked, known, bases, respelled, zipf)
+    known |= hidden
+
+    def is_node(word: Word) -> bool:
+        if word in bases:
+            return word in parts and not word.endswith("s") and zipf.get(word, 0) >= 2.3
+        return zipf.get(word, 0) >= (1 if word in parts else 1.8) or size.get(word, 99) <= 60
+
+    sourced = set(filter(is_node, known & unlisted)) - refused
+    wanted = {w for w in known & (added | blocked) if w not in bases or mentions[w] >= 3}
+    nodes = sourced | (wanted - refused)
+    words = sorted(known, key=lambda w: (w not in nodes, -zipf.get(w, 0), w))
+    number = {word: n for n, word in enumerate(words)}
+    number |= {old: number[new] for old, new in respelled.items()}
+    shares = _shares(senses, number)[: len(nodes)]
+    lemmas = Counter(lemma for sense in senses.values() for lemma in sense.lemmas)
+    sense_counts = np.array([lemmas[word] for word in words[: len(nodes)]])
+    return Vocabulary(
+        words,
+        len(nodes),
+        number,
+        zipf,
+        size,
+        bases,
+        names,
+        refused,
+        hidden,
+        sourced,
+        shares,
+        sense_counts,
+    )
+
+
+def _shares(senses: dict[str, Sense], number: dict[Word, int]) -> Array:
+    uses = np.zeros((len(number), 4), np.float32)
+    for key, sense in senses.items():
+        for lemma, (_, tally) in sense.lemmas.items():
+            if lemma in number:
+                uses[number[lemma], "nvar".index(key[-1])] += tally + 0.5
+    sourced: set[Word]  # the nodes that would be there without our lists
+    shares: Array = uses / uses.sum(axis=1, keepdims=True).clip(0.1)
+    return shares
+
+
+def _sizes(names: tuple[str, ...]) -> dict[Word, int]:
+    scowl = corpora.scowl_lists()
+    graded = sorted(((size, w) for name in names for w, size in scowl[name].items()), reverse=True)
+    return {word: size for size, word in graded}
+
+
+def _parts_of_speech(senses: dict[str, Sense]) -> tuple[dict[Word, str], set[Word]]:
+    """WordNet's parts of speech for each lower-case word, and the words it capitalizes."""
+    parts: dict[Word, set[str]] = defaultdict(set)
+    proper = set()
+    for key, sense in senses.items():
+        for lemma in sense.lemmas:
+            if is_word(lemma):
+                parts[lemma].add(key[-1])
+            elif is_word(lemma.lower()):
+                proper.add(lemma.lower())
+    return {word: "".join(sorted(found)) for word, found in parts.items()}, proper
+
+
+def _is_ordinary(
+    word: Word, size: dict[Word, int], parts: dict[Word, str], zipf: dict[Word, float]
+) -> bool:
+    """Short strings are mostly abbreviations, so they must be well attested."""
+    grade = size.get(word, 99)
+    if len(word) < 3:
+        return word in ("a", "i") or (len(word) == 2 and grade <= 40)
+    if word in parts:
+        return grade <= 80 or (len(word) > 4 and zipf.get(word, 0) >= 1.5)
+    return grade <= 70 or (grade <= 80 and len(word) > 5 and zipf.get(word, 0) >= 1.5)
+
+
+def _is_known_name(
+    word: Word, capitalized: dict[Word, int], proper: set[Word], zipf: dict[Word, float]
+) -> bool:
+    graded = capitalized.get(word, 99) <= 50
+    least = 4 if word not in proper else 3 if graded else 3.9
+    return len(word) > 2 and (graded or word in proper) and zipf.get(word, 0) >= least
+
+
+def _bases(
+    known: set[Word],
+    parts: dict[Word, str],
+    names: set[Word],
+    zipf: dict[Word, float],
+    size: dict[Word, int],
+    respelled: dict[Word, Word],
+) -> dict[Word, list[Word]]:
+    """Each inflection's bases, commonest first. Attested inflections are added to `known`."""
+    found: dict[Word, set[Word]] = defaultdict(set)
+    for form, recorded in inflections.recorded_bases().items():
+        if form in known:
+            found[form].update(known.intersection(respelled.get(w, w) for w in recorded))
+    lookalikes = lists.words("words/uninflected")
+    for word in sorted(w for w in known if len(w) > 2):
+        is_base = word in parts or not found.get(word)
+        for form in inflections.regular_forms(word, parts.get(word, "nv") if is_base else ""):
+            if form not in known and form not in respelled and zipf.get(form, 0) >= 1.5:
+                if form.endswith("s") and len(word) > 3 and "n" in parts.get(word, "n"):
+                    known.add(form)
+            # A form with an entry of its own, or a name, is an inflection only on good evidence.
+            doubtful = form in names or (form in parts and (word not in parts or form[-1] == "r"))
+            if form in known and not doubtful:
+                found[form].add(word)
+    for form, base in lists.pairs("words/inflections"):
+        found[form] = {base}
+    bases = {}
+    for form, stems in found.items():
+        # Obscure words make false bases for common ones, as "hee" would for "heed".
+        likely = [w for w in stems if w != form and size.get(w, 60) <= size.get(form, 60) + 30]
+        if likely and form not in lookalikes:
+            bases[form] = sorted(likely, key=lambda w: (-zipf.get(w, 0), w))
+    return bases
+
+
+def _with_inflections(
+    blocked: frozenset[Word],
+    known: set[Word],
+    bases: dict[Word, list[Word]],
+    respelled: dict[Word, Word],
+    zipf: dict[Word, float],
+) -> set[Word]:
+    """Blocked words and their inflections, but not a form that is an innocent word's too."""
+    stems = {respelled.get(word, word) for word in blocked}
+    forms = {
+        form for form, its in bases.items() if stems.issuperset(its) or _mostly(its, stems, zipf)
+    }
+    made_up = {form for word in stems for form in inflections.regular_forms(word, "nv")}
+    return stems | forms | (made_up - known - respelled.keys())
+
+
+def _mostly(bases: list[Word], blocked: set[Word], zipf: dict[Word, float]) -> bool:
+    """Whether a form's blocked base is far commoner than its innocent one."""
+    innocent = max(zipf.get(base, 0) for base in bases if base not in blocked)
+    return bases[0] in blocked and zipf.get(bases[0], 0) > innocent + 1

@@ -1,0 +1,40 @@
+"""Verdicts in plain sentences."""
+
+from wordgames.engine.lexicon.judge import Judge, Kind, Verdict
+from wordgames.engine.words import Word
+
+NOT_ALLOWED = "That word isn't allowed here."
+
+_REASONS = {
+    Kind.ECHO: "they rhyme or sound the same",
+    Kind.THREAD: "they mean the same, or nearly",
+    Kind.RIFT: "they are opposites",
+    Kind.ROOT: "one is a kind, part or material of the other",
+    Kind.SPARK: "they go together",
+}
+
+
+def explain(judge: Judge, a: Word, b: Word) -> list[str]:
+    """Sentences that say whether two words are linked, and why. The first gives the verdict."""
+    if judge.refuses(a) or judge.refuses(b):
+        return [NOT_ALLOWED]
+    if unknown := [word for word in dict.fromkeys((a, b)) if not judge.knows(word)]:
+        return [f"The game doesn't know {' or '.join(f'“{word}”' for word in unknown)}."]
+    both = f"“{a}” and “{b}”"
+    if not {judge.spelling(a), *judge.bases(a)}.isdisjoint({judge.spelling(b), *judge.bases(b)}):
+        return [f"{both} are forms of one word, which is no link."]
+    verdict = judge.verdict(a, b)
+    if verdict.kinds:
+        first, *others = (_reason(kind, verdict) for kind in verdict.kinds)
+        sentences = [f"{both} are {first}.", *(f"Also {other}." for other in others)]
+    else:
+        sentences = [f"{both} are not linked."]
+    return sentences + ["They share a root, so the Ladder counts only one."] * verdict.same_root
+
+
+def _reason(kind: Kind, verdict: Verdict) -> str:
+    if kind is Kind.FUSION:
+        return f"a Fusion: together they make “{verdict.phrase}”"
+    if kind is Kind.THREAD and verdict.loose:
+        return "a looser Thread: they are close in meaning"
+    return f"{'an' if kind is Kind.ECHO else 'a'} {kind.title()}: {_REASONS[kind]}"

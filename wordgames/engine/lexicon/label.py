@@ -1,0 +1,45 @@
+"""What the lexicon stores about one linked pair, and how labels add up to a verdict."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from wordgames.engine.lexicon.judge import Kind
+from wordgames.engine.words import Word
+
+_KINDS = tuple(Kind)
+_JOINTS = ("", " ", "-")
+
+
+class Label(NamedTuple):
+    """Echo is listed only where it is obvious: other rhymes are stored as classes."""
+
+    kinds: tuple[Kind, ...] = ()  # the one to name first
+    obvious: int = 0  # how many of them, from the first, are obvious
+    loose: bool = False
+    shown: bool = False  # fit to suggest
+    joint: str = ""  # what stands between the words of its Fusion
+    swapped: bool = False  # the Fusion starts with the higher-numbered word
+
+    def phrase(self, lower: Word, higher: Word) -> str:
+        return self.joint.join((higher, lower) if self.swapped else (lower, higher))
+
+    def pack(self) -> int:
+        kinds = sum(_KINDS.index(kind) + 1 << 3 * place for place, kind in enumerate(self.kinds))
+        flags = self.loose | self.shown << 1 | self.swapped << 2 | _JOINTS.index(self.joint) << 3
+        return kinds << 8 | self.obvious << 5 | flags
+
+    @classmethod
+    def unpack(cls, code: int) -> "Label":
+        return cls(
+            kinds=tuple(_KINDS[int(digit) - 1] for digit in f"{code >> 8:o}"[::-1].strip("0")),
+            obvious=code >> 5 & 7,
+            loose=bool(code & 1),
+            shown=bool(code & 2),
+            joint=_JOINTS[code >> 3 & 3],
+            swapped=bool(code & 4),
+        )
+
+
+def meanings(labels: Iterable[Label]) -> tuple[Kind, ...]:
+    """The labels' kinds in order, without Echo, which a form doesn't take from its base."""
+    return tuple(dict.fromkeys(k for label in labels for k in label.kinds if k is not Kind.ECHO))

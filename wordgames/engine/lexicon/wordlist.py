@@ -1,0 +1,95 @@
+"""What the lexicon knows about single words."""
+
+import functools
+from bisect import bisect_left
+from collections.abc import Sequence
+from pathlib import Path
+
+from wordgames.engine.lexicon import layout
+from wordgames.engine.lexicon.layout import Rows
+from wordgames.engine.words import Word
+
+
+class WordList:
+    """Words are numbered, nodes first and commonest first."""
+
+    def __init__(self, path: Path) -> None:
+        self._version, self.arrays = layout.read_arrays(path)
+        self._letters = Rows(self.arrays, "letters")
+        self._bases = Rows(self.arrays, "bases")
+        self._roots = Rows(self.arrays, "roots")
+        self._halves = Rows(self.arrays, "halves")
+        self._flags = self.arrays["flags"]
+        self.number = functools.lru_cache(1 << 16)(self._number)
+        self.word = functools.cache(self._word)
+        self._family = functools.lru_cache(1 << 14)(self._roots_and_halves)
+
+    @property
+    def version(self) -> str:
+        return self._version
+
+    def knows(self, word: Word) -> bool:
+        return self.number(word) is not None
+
+    def vouches(self, word: Word) -> bool:
+        return False
+
+    def refuses(self, word: Word) -> bool:
+        return self.flagged(self.number(word), layout.REFUSED)
+
+    def showable(self, word: Word) -> bool:
+        return self.knows(word) and not self.flagged(self.number(word), layout.HIDDEN)
+
+    def familiar(self, word: Word) -> bool:
+        return self.flagged(self.number(word), layout.FAMILIAR)
+
+    def zipf(self, word: Word) -> float:
+        number = self.number(word)
+        return 0.0 if number is None else self.arrays["zipf"][number] / 100
+
+    def spelling(self, word: Word) -> Word:
+        number = self.number(word)
+        return word if number is None else self.word(number)
+
+    def bases(self, word: Word) -> tuple[Word, ...]:
+        return tuple(map(self.word, self.readings(word)[1:]))
+
+    def same_root(self, a: Word, b: Word) -> bool:
+        (roots_a, halves_a), (roots_b, halves_b) = self._family(a), self._family(b)
+        # Daylight shares a root with day, but that gives it none with birthday.
+        return a == b or bool(roots_a & roots_b or roots_a & halves_b or halves_a & roots_b)
+
+    def stars(self) -> Sequence[Word]:
+        return self._stars
+
+    def readings(self, word: Word) -> tuple[int, ...]:
+        """The numbers of a word and of its bases; none if it is unknown."""
+        number = self.number(word)
+        return () if number is None else (number, *self._bases[number])
+
+    def flagged(self, number: int | None, flag: int) -> bool:
+        return number is not None and bool(self._flags[number] & flag)
+
+    @functools.cached_property
+    def _stars(self) -> tuple[Word, ...]:
+        return tuple(map(self.word, self.arrays["stars"]))
+
+    def _number(self, word: Word) -> int | None:
+        """Both spellings of a word have one number."""
+        order, letters = self.arrays["alphabetical"], word.encode("ascii", "replace")
+        place = bisect_left(order, letters, key=lambda number: bytes(self._letters[number]))
+        if place == len(order) or bytes(self._letters[order[place]]) != letters:
+            return None
+        # Other spellings have the last rows of letters.
+        other = order[place] - len(self._flags)
+        return order[place] if other < 0 else self.arrays["respelled"][other]
+
+    def _word(self, number: int) -> Word:
+        return bytes(self._letters[number]).decode()
+
+    def _roots_and_halves(self, word: Word) -> tuple[frozenset[int], frozenset[int]]:
+        readings = self.readings(word)
+        return (
+            frozenset(readings).union(*(self._roots[number] for number in readings)),
+            frozenset(half for number in readings for half in self._halves[number]),
+        )

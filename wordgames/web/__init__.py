@@ -9,6 +9,7 @@ from wordgames.engine.records.store import Store
 from wordgames.engine.service.seat import Clock
 from wordgames.web import api, delivery, errors, guards, host, identity, reach
 from wordgames.web.appeals import appeals
+from wordgames.web.host_pages import host_pages
 from wordgames.web.joining import joining
 from wordgames.web.pages import pages
 from wordgames.web.signing_in import signing_in
@@ -30,5 +31,6 @@ def create_app(store: Store, *, clock: Clock = time.time, names: tuple[str, ...]
     app.register_blueprint(signing_in)
     host.install(app)
     app.register_blueprint(pages)
+    app.register_blueprint(host_pages)
     app.add_url_rule("/healthz", "healthz", lambda: {"ok": True})
     return app

@@ -1,0 +1,26 @@
+/** A lesson's board. */
+
+import { el, spoken, table } from "../dom.js";
+import { note } from "./parts.js";
+
+/**
+ * @typedef {{ status: string, solved: boolean, score: number | null }} Outcome
+ * @typedef {{ rank: number, name: string, solved: number, results: Outcome[] }} Row
+ */
+
+/** @param {Outcome} outcome */
+function cell({ status, solved, score }) {
+  if (solved) return score;
+  if (status === "playing") return el("span", { class: "muted" }, "playing");
+  return [el("span", { "aria-hidden": true }, "–"), spoken("Not solved")];
+}
+
+/** @param {import("./shapes.js").Named[]} puzzles @param {Row[]} rows */
+export function lessonBoard(puzzles, rows) {
+  if (!rows.length) return note("Nobody has played it.");
+  return table(
+    "The lesson’s board",
+    ["No.", "Player", ...puzzles.map(({ title }) => `#${title.split(" ").at(-1)}`)],
+    rows.map(({ rank, name, results }) => [rank, name, ...results.map(cell)]),
+  );
+}

@@ -1,0 +1,57 @@
+/** The host's front page: their groups or, with none yet, the quick start. */
+
+import { showDialog } from "../../dialogs.js";
+import { el, icon, url } from "../../dom.js";
+import { plural } from "../../format.js";
+import { action, field, form, input } from "../../forms.js";
+import { groupUrl, host, projectorUrl } from "../calls.js";
+import { hostPage } from "../frame.js";
+import { networkStatus } from "../network.js";
+import { about, chip, heading, link, note, row } from "../parts.js";
+import { quickStart } from "../quick-start.js";
+import { namesIn, namesSource } from "../upload.js";
+
+function newGroup() {
+  const name = input({ required: true });
+  const names = namesSource("Optional. You can add more later.");
+  const found = async () => {
+    const roster = names.isEmpty() ? [] : await namesIn(names);
+    location.assign(groupUrl(await host.post("/groups", { name: name.value, names: roster })));
+  };
+  const fields = [field("Class or family name", name), names.element];
+  showDialog("New group", form(fields, "Make the group", found));
+  name.focus();
+}
+
+/** @param {import("../shapes.js").Group} group */
+const groupCard = (group) =>
+  el(
+    "li",
+    { class: "card stack" },
+    el(
+      "div",
+      {},
+      el("h2", {}, el("a", { href: groupUrl(group) }, group.name)),
+      note(`${plural(group.players, "player")} · code `, el("strong", {}, group.code)),
+    ),
+    group.run?.live && el("p", {}, chip(`On now: ${group.run.title}`, "good")),
+    row(
+      link(about("Open", group.name), groupUrl(group), "small"),
+      link(about("Projector", `for ${group.name}`), projectorUrl(group), "small quiet"),
+    ),
+  );
+
+hostPage(async () => {
+  const [{ groups }, network] = await Promise.all([host.get("/groups"), networkStatus()]);
+  if (!groups.length) return [...(await quickStart(groups)), network];
+  return [
+    heading(
+      "Groups",
+      "Each class or household has its own code, puzzles and boards.",
+      link([icon("play"), "Quick start"], url("/host/start"), "primary"),
+      action("New group", newGroup),
+    ),
+    el("ul", { class: "plain grid tiles" }, groups.map(groupCard)),
+    network,
+  ];
+});

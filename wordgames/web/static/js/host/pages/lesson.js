@@ -1,0 +1,121 @@
+/** Making or changing a lesson, with each puzzle previewed. */
+
+import { el, icon, url } from "../../dom.js";
+import { action, field, form, input } from "../../forms.js";
+import { announce } from "../../notify.js";
+import { redraw } from "../../poll.js";
+import { answerOf } from "../answer.js";
+import { asked, host } from "../calls.js";
+import { hostPage } from "../frame.js";
+import {
+  about,
+  card,
+  chip,
+  columns,
+  heading,
+  link,
+  note,
+  puzzleName,
+  row,
+  stack,
+} from "../parts.js";
+import { wishForm } from "../wish.js";
+
+/** @import { Puzzle, WordList } from "../shapes.js" */
+
+/** @type {Puzzle[]} */
+let puzzles = [];
+let unsaved = false;
+const place = stack();
+
+/** A puzzle unlike those in the lesson. @param {object} wish @returns {Promise<Puzzle>} */
+const preview = (wish) => host.post("/puzzles", { ...wish, avoid: puzzles.map(({ key }) => key) });
+
+/** @param {Puzzle[]} changed @param {string} outcome */
+function change(changed, outcome) {
+  puzzles = changed;
+  unsaved = true;
+  draw();
+  announce(outcome);
+}
+
+/** @param {Puzzle} puzzle @param {number} index */
+function puzzleCard(puzzle, index) {
+  const name = `puzzle ${index + 1}`;
+  const others = () => puzzles.filter((each) => each !== puzzle);
+  /** @type {(words: string, work: () => unknown, key?: string) => HTMLElement} */
+  const button = (words, work, key = `${words}-${index}`) =>
+    action(about(words, name), work, { class: "button small", "data-key": key });
+  const reword = async () => {
+    const other = await preview({ ...puzzle, words: [] });
+    const swapped = puzzles.map((each) => (each === puzzle ? other : each));
+    change(swapped, `Puzzle ${index + 1} has other words.`);
+  };
+  const raise = () => {
+    const rest = others();
+    rest.splice(index - 1, 0, puzzle);
+    change(rest, `It is now puzzle ${index}.`);
+  };
+  return el(
+    "li",
+    { class: "card stack edged", "data-game": puzzle.game },
+    el(
+      "div",
+      { class: "row spread" },
+      el("h2", {}, `${index + 1}. ${puzzleName(puzzle)}`),
+      row(
+        puzzle.hard && chip("Hard mode"),
+        puzzle.seconds && chip([icon("clock"), `${puzzle.seconds} s`]),
+        puzzle.par != null && chip(`Par ${puzzle.par}`),
+      ),
+    ),
+    answerOf(puzzle.game, puzzle.solution),
+    row(
+      button("Other words", reword),
+      index > 0 && button("Move up", raise, `up-${puzzle.game}-${puzzle.key}`),
+      button("Remove", () => change(others(), "Removed.")),
+    ),
+  );
+}
+
+function draw() {
+  const none = el("div", { class: "card center" }, note("No puzzles yet. Add the first."));
+  const cards = el("ol", { class: "plain stack", id: "puzzles" }, puzzles.map(puzzleCard));
+  redraw(place, puzzles.length ? cards : none);
+}
+
+addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+
+hostPage(async () => {
+  const id = asked("lesson");
+  /** @type {[{ lists: WordList[] }, import("../shapes.js").Lesson | null]} */
+  const [{ lists }, lesson] = await Promise.all([
+    host.get("/lists"),
+    id ? host.get(`/lessons/${id}`) : null,
+  ]);
+  puzzles = lesson?.puzzles ?? [];
+  draw();
+  const named = lesson?.title ?? lists.find((list) => list.id === asked("list"))?.name;
+  const title = input({ required: true, value: named });
+  const add = async (/** @type {object} */ wish) => {
+    const puzzle = await preview(wish);
+    change([...puzzles, puzzle], `Added ${puzzleName(puzzle)}: ${puzzle.words[0]}.`);
+  };
+  const save = async () => {
+    const body = { title: title.value, puzzles };
+    await (id ? host.put(`/lessons/${id}`, body) : host.post("/lessons", body));
+    unsaved = false;
+    location.assign(url("/host/lessons"));
+  };
+  const cancel = link("Cancel", url("/host/lessons"), "quiet");
+  return [
+    heading(
+      id ? "Edit the lesson" : "New lesson",
+      "The answers show here, so keep it off the projector.",
+    ),
+    columns(place, [
+      card("Add a puzzle", wishForm(lists, asked("list"), add)),
+      el("div", { class: "card" }, form([field("Title", title)], "Save the lesson", save, cancel)),
+    ]),
+  ];
+});

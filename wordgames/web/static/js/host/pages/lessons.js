@@ -1,0 +1,49 @@
+/** The saved lessons. No word is shown here, since the screen may be on the projector. */
+
+import { confirmed } from "../../dialogs.js";
+import { el, url } from "../../dom.js";
+import { action } from "../../forms.js";
+import { redraw } from "../../poll.js";
+import { host } from "../calls.js";
+import { hostPage } from "../frame.js";
+import { about, heading, item, items, link, puzzleName } from "../parts.js";
+import { askToStart } from "../running.js";
+
+/** @import { Lesson } from "../shapes.js" */
+
+hostPage(async () => {
+  const { groups } = await host.get("/groups");
+  const place = el("div", { class: "card" });
+  /** @param {Lesson} lesson */
+  const line = (lesson) => {
+    const { id, title, puzzles } = lesson;
+    const remove = async () => {
+      const what = "The results of groups that have played it are kept.";
+      if (!(await confirmed(`Delete ${title}?`, what, "Delete"))) return;
+      await host.delete(`/lessons/${id}`);
+      await load();
+    };
+    return item(
+      title,
+      puzzles.map(puzzleName).join(", "),
+      action(about("Start", title), () => askToStart([lesson], groups), {
+        class: "button small primary",
+      }),
+      link(about("Edit", title), url("/host/lesson", { lesson: id }), "small"),
+      link(about("Print", title), url("/host/sheets", { lesson: id }), "small"),
+      action(about("Delete", title), remove, { class: "button small quiet" }),
+    );
+  };
+  const load = async () =>
+    redraw(place, items((await host.get("/lessons")).lessons.map(line), "None yet."));
+  await load();
+  return [
+    heading(
+      "Lessons",
+      "A few puzzles in a row. Play one with any group, with the same words or fresh ones.",
+      link("New lesson", url("/host/lesson"), "primary"),
+      link("Quick start", url("/host/start")),
+    ),
+    place,
+  ];
+});

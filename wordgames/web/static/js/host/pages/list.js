@@ -1,0 +1,84 @@
+/** One word list: which words suit which game, and why the others don't. */
+
+import { el, figures, fill, icon, spoken, url } from "../../dom.js";
+import { plural } from "../../format.js";
+import { action } from "../../forms.js";
+import { recall, remember } from "../../memory.js";
+import { messageOf } from "../../notify.js";
+import { asked, host } from "../calls.js";
+import { hostPage } from "../frame.js";
+import { GAMES, heading, link } from "../parts.js";
+import { whySkipped } from "../upload.js";
+
+/** @typedef {{ word: string, theme: string | null, games: Record<string, string | null> }} Entry */
+
+// Each word takes the server a search, so a long list is checked only as far as the host asks.
+const AT_A_TIME = 50;
+
+/** @param {Entry} entry */
+function verdicts({ word, theme, games }) {
+  const cells = GAMES.map(({ game, title }) => {
+    const name = el("span", { class: "game-name" }, `${title}: `);
+    return games[game]
+      ? el("p", { class: "muted small" }, icon("close"), " ", name, spoken("No. "), games[game])
+      : el("p", { class: "suits" }, icon("check"), " ", name, "Suits");
+  });
+  const under = theme && el("small", { class: "muted" }, ` ${theme}`);
+  return el("li", {}, el("p", {}, el("strong", {}, word), under), cells);
+}
+
+/** What was left out, if the list has just been saved. @param {string} id */
+function skippedNotice(id) {
+  /** @type {import("../shapes.js").Skipped[]} */
+  const skipped = recall(`skipped.${id}`) ?? [];
+  remember(`skipped.${id}`, null);
+  const lines = skipped.map((entry) => el("p", {}, whySkipped(entry)));
+  return lines.length > 0 && el("div", { class: "notice warn" }, lines);
+}
+
+hostPage(async () => {
+  const { id, name, count } = await host.get(`/lists/${asked("list") || "none"}`);
+  /** @type {Entry[]} */
+  const entries = [];
+  const rows = el("ul", { class: "plain verdicts", id: "preview" });
+  const totals = el("div");
+  const status = el("p", { class: "muted", role: "status" }, "Checking the words…");
+
+  const checkMore = async () => {
+    const end = Math.min(count, entries.length + AT_A_TIME);
+    while (entries.length < end) {
+      const { words, next } = await host.get(`/lists/${id}/preview`, { start: entries.length });
+      entries.push(...words);
+      rows.append(...words.map(verdicts));
+      const suited = (/** @type {string} */ game) => entries.filter((e) => !e.games[game]).length;
+      fill(totals, figures(GAMES.map(({ game, title }) => [`Suit ${title}`, suited(game)])));
+      if (next === null) break;
+    }
+    fill(status, `Checked ${entries.length} of ${plural(count, "word")}.`);
+    more.hidden = entries.length >= count;
+  };
+  const more = action("Check more", checkMore, { hidden: true });
+  checkMore().catch((error) => fill(status, messageOf(error)));
+
+  const titles = ["Word", ...GAMES.map(({ title }) => title)].map((text) => el("p", {}, text));
+  return [
+    heading(
+      name,
+      "Which words suit which game, and why the others don’t.",
+      link("Make a lesson of it", url("/host/lesson", { list: id }), "primary"),
+    ),
+    skippedNotice(id),
+    el(
+      "div",
+      { class: "card stack" },
+      totals,
+      el(
+        "div",
+        {},
+        el("div", { class: "verdicts-head eyebrow", "aria-hidden": true }, titles),
+        rows,
+      ),
+      el("div", { class: "row spread" }, status, more),
+    ),
+  ];
+});

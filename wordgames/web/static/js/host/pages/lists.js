@@ -1,0 +1,58 @@
+/** The host's word lists, and adding one. */
+
+import { ApiError } from "../../api.js";
+import { confirmed } from "../../dialogs.js";
+import { el, url } from "../../dom.js";
+import { plural } from "../../format.js";
+import { action, field, form, input } from "../../forms.js";
+import { remember } from "../../memory.js";
+import { redraw } from "../../poll.js";
+import { host } from "../calls.js";
+import { hostPage } from "../frame.js";
+import { about, card, columns, heading, item, items, stack } from "../parts.js";
+import { wordsSource } from "../upload.js";
+
+/** @import { WordList } from "../shapes.js" */
+
+function addForm() {
+  const name = input({ required: true, placeholder: "Week 3" });
+  const words = wordsSource("One a line, or a text, CSV, TSV or Excel file.");
+  /** @param {boolean} replace @returns {Promise<void>} */
+  const save = async (replace) => {
+    try {
+      const { id, skipped } = await host.post("/lists", words.body({ name: name.value, replace }));
+      remember(`skipped.${id}`, skipped);
+      location.assign(url("/host/list", { list: id }));
+    } catch (error) {
+      if (replace || !(error instanceof ApiError && error.status === 409)) throw error;
+      if (await confirmed("Replace that list?", error.message, "Replace it")) await save(true);
+    }
+  };
+  return form([field("Name of the list", name), words.element], "Save and preview", () =>
+    save(false),
+  );
+}
+
+hostPage(async () => {
+  const place = stack();
+  /** @param {WordList} list */
+  const line = ({ id, name, count }) => {
+    const remove = async () => {
+      const what = "Lessons keep the puzzles that were made from it.";
+      if (await confirmed(`Delete ${name}?`, what, "Delete"))
+        draw(await host.delete(`/lists/${id}`));
+    };
+    return item(
+      el("a", { href: url("/host/list", { list: id }) }, name),
+      plural(count, "word"),
+      action(about("Delete", name), remove, { class: "button small quiet" }),
+    );
+  };
+  /** @param {{ lists: WordList[] }} answer */
+  const draw = ({ lists }) => redraw(place, items(lists.map(line), "None yet."));
+  draw(await host.get("/lists"));
+  return [
+    heading("Word lists", "Your own words, for lessons with any group."),
+    columns(card("Add a list", addForm()), card("Your lists", place)),
+  ];
+});

@@ -1,0 +1,83 @@
+/** Pieces that the host's pages are made of. */
+
+import { byId, el, spoken } from "../dom.js";
+import { capital, dateInWords } from "../format.js";
+
+/** @import { Child } from "../dom.js" */
+
+/** @type {{ game: string, title: string, levels: string[] }[]} */
+export const GAMES = JSON.parse(byId("hosting").dataset.games ?? "[]");
+
+/** @param {string} name */
+export const gameNamed = (name) => GAMES.find(({ game }) => game === name) ?? GAMES[0];
+
+/** A game's levels, as choices. @param {string} game @returns {[string, string][]} */
+export const levelsOf = (game) => gameNamed(game).levels.map((level) => [level, capital(level)]);
+
+/** @type {[kind: string, gist: string][]} */
+export const KINDS = [
+  ["thread", "same meaning"],
+  ["rift", "opposites"],
+  ["echo", "rhyme"],
+  ["fusion", "make a word or phrase"],
+  ["root", "kind, part or material"],
+  ["spark", "go together"],
+];
+
+/** "Polyphonia · Easy". @param {import("./shapes.js").Named} puzzle */
+export const puzzleName = ({ title, level }) => (level ? `${title} · ${capital(level)}` : title);
+
+/** @param {string} date */
+export const shortDate = (date) =>
+  dateInWords(date, { weekday: "short", day: "numeric", month: "short" });
+
+/** The date some days after another. @param {string} date @param {number} days */
+export const daysAfter = (date, days) =>
+  new Date(Date.parse(date) + days * 86400000).toISOString().slice(0, 10);
+
+/** @param {string} title @param {Child[]} children */
+export const card = (title, ...children) =>
+  el("section", { class: "card stack" }, el("h2", {}, title), ...children);
+
+/** @param {Child[]} children */
+export const row = (...children) => el("div", { class: "row" }, ...children);
+
+/** @param {Child[]} children */
+export const stack = (...children) => el("div", { class: "stack" }, ...children);
+
+/** Side by side where there is room. @param {Child} main @param {Child} aside */
+export const columns = (main, aside) => el("div", { class: "columns" }, stack(main), stack(aside));
+
+/** @param {Child[]} words */
+export const note = (...words) => el("p", { class: "muted" }, ...words);
+
+/** @param {Child} words @param {string} [tone] good, warn or bad */
+export const chip = (words, tone = "") => el("span", { class: `chip ${tone}` }, words);
+
+/** @param {Child} words @param {string} href @param {string} [look] more classes */
+export const link = (words, href, look = "") => el("a", { class: `button ${look}`, href }, words);
+
+/** A button's words, with what it acts on for those who can't see its row. @param {string} words @param {string} what */
+export const about = (words, what) => [words, spoken(` ${what}`)];
+
+/** A page's title, with its main buttons. @param {string} title @param {string} lead @param {Child[]} buttons */
+export const heading = (title, lead, ...buttons) =>
+  el(
+    "div",
+    { class: "row spread" },
+    el("div", {}, el("h1", {}, title), note(lead)),
+    row(...buttons),
+  );
+
+/** A line of a list: a name, a smaller line under it, and buttons. @param {Child} name @param {Child} detail @param {Child[]} buttons */
+export const item = (name, detail, ...buttons) =>
+  el(
+    "li",
+    {},
+    el("div", {}, el("strong", {}, name), detail && el("p", { class: "muted small" }, detail)),
+    row(...buttons),
+  );
+
+/** @param {HTMLElement[]} lines @param {string} ifNone */
+export const items = (lines, ifNone = "") =>
+  lines.length ? el("ul", { class: "plain items" }, lines) : note(ifNone);

@@ -1,0 +1,121 @@
+/** Switching between the players that this device knows, and the current player's own choices. */
+
+import { call, get, post } from "../api.js";
+import { confirmed, showDialog } from "../dialogs.js";
+import { byId, el, url } from "../dom.js";
+import { action, field, form, pinInput } from "../forms.js";
+import { fail, toast } from "../notify.js";
+import { redraw } from "../poll.js";
+import { goPlay, nameGrid, nameTag } from "./parts.js";
+
+/** @import { Device, Known } from "./parts.js" */
+
+/** @param {string | null} player @param {string} [pin] */
+const playAs = (player, pin) => post("/api/device/switch", { player, pin }).then(goPlay);
+
+/** @param {Known} player */
+function askPin({ id, name }) {
+  const pin = pinInput(true);
+  showDialog(
+    `Hello, ${name}`,
+    form([field("Your PIN", pin, "Forgot it? Your host can reset it.")], "Play", () =>
+      playAs(id, pin.value),
+    ),
+  );
+  pin.focus();
+}
+
+/** @param {Device} device */
+function playerButtons({ player: current, players, guest }) {
+  const severalGroups = new Set(players.map(({ group }) => group.id)).size > 1;
+  /** @type {(id: string | null, tag: import("../dom.js").Child, choose: () => unknown) => HTMLElement} */
+  const button = (id, tag, choose) =>
+    action(tag, id === current ? goPlay : choose, {
+      class: "name",
+      "aria-current": id === current,
+    });
+  // By name, so that each button stays where its owner's thumb expects it.
+  const members = [...players]
+    .sort((a, b) => a.name.localeCompare(b.name))
+    .map((player) => {
+      const note = player.id === current ? "playing now" : severalGroups && player.group.name;
+      const choose = () => (player.pin ? askPin(player) : playAs(player.id));
+      return button(player.id, nameTag(player.name, player.pin, note), choose);
+    });
+  return [...members, button(null, nameTag("Guest", false, guest.name), () => playAs(null))];
+}
+
+/** @param {Known} player */
+function changePin(player) {
+  const [old, pin] = [pinInput(true), pinInput(!player.pin)];
+  const hint = `4 to 8 digits.${player.pin ? " Leave it empty to have none." : ""}`;
+  const fields = [player.pin && field("Old PIN", old), field("New PIN", pin, hint)];
+  const save = async () => {
+    const device = await post("/api/device/pin", { old: old.value, pin: pin.value || null });
+    dialog.close();
+    draw(device);
+    toast(pin.value ? "Your PIN is set." : "You have no PIN now.");
+  };
+  const dialog = showDialog(`${player.name}’s PIN`, form(fields, "Save", save));
+  (player.pin ? old : pin).focus();
+}
+
+/** @param {Known} player */
+async function claim({ name }) {
+  const what = `Rounds played here as a guest become ${name}’s. They stay off the group’s boards.`;
+  if (!(await confirmed("Are the guest’s rounds yours?", what, "They’re mine"))) return;
+  draw(await post("/api/device/claim"));
+  toast("They are in your Grimoire now.");
+}
+
+/** @param {Known} player */
+async function forget({ id, name, pin }) {
+  const what = `Your records are kept. To come back you need ${pin ? "your PIN" : "your host"}.`;
+  if (!(await confirmed(`Take ${name} off this device?`, what, "Take me off"))) return;
+  await call("DELETE", `/api/device/players/${id}`);
+  location.reload();
+}
+
+/** @param {Known} player @param {Device} device */
+function ownCard(player, { guest }) {
+  const why = "With a PIN, nobody else can play as you here, and you can play on other devices.";
+  return el(
+    "section",
+    { class: "card stack" },
+    el("div", {}, el("p", { class: "eyebrow" }, player.group.name), el("h2", {}, player.name)),
+    !player.pin && el("p", { class: "muted" }, why),
+    el(
+      "div",
+      { class: "row" },
+      action(player.pin ? "Change PIN" : "Set a PIN", () => changePin(player), {
+        "data-key": "pin",
+      }),
+      guest.rounds && action("Claim the guest’s rounds", () => claim(player)),
+      action("Take me off this device", () => forget(player)),
+    ),
+  );
+}
+
+/** @param {Device} device */
+function draw(device) {
+  const current = device.players.find(({ id }) => id === device.player);
+  const link = (/** @type {string} */ words, /** @type {string | null} */ code, look = "") =>
+    el("a", { class: `button ${look}`, href: url("/join", { code }) }, words);
+  redraw(
+    byId("players"),
+    nameGrid(playerButtons(device)),
+    el(
+      "div",
+      { class: "row center" },
+      device.code && link("Someone else", device.code, "primary"),
+      link(
+        current ? "Join another group" : "Join a group",
+        null,
+        device.code ? "quiet" : "primary",
+      ),
+    ),
+    current && ownCard(current, device),
+  );
+}
+
+get("/api/device").then(draw).catch(fail);

@@ -42,7 +42,9 @@ class Server:
         command += ["--port", str(self.port), *(["--prefix", self.prefix] if self.prefix else [])]
         environment = os.environ | {"WORDGAMES_DATA": str(self.data)}
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(command, env=environment, stdout=log, stderr=log)
+            self.process = subprocess.Popen(
+                command, env=environment, stdout=log, stderr=log, start_new_session=True
+            )
         deadline = time.monotonic() + 60
         while self.process.poll() is None and time.monotonic() < deadline:
             try:

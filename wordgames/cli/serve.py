@@ -2,6 +2,7 @@
 
 import io
 import re
+import time
 
 import click
 
@@ -26,6 +27,7 @@ def serve(port: int, lan: bool, prefix: str, names: tuple[str, ...], proxy: bool
     """
     from wordgames.engine.hosting.account import setup_token
     from wordgames.engine.records.serving import mark_served
+    from wordgames.engine.service.upkeep import warm_up
     from wordgames.web import create_app, server
 
     prefix = prefix.rstrip("/")
@@ -34,6 +36,7 @@ def serve(port: int, lan: bool, prefix: str, names: tuple[str, ...], proxy: bool
     store = open_store()
     app = create_app(store, names=names)
     app.config["LAN"] = lan
+    warm_up(store, time.time())
     listener = server.listen(port, lan=lan)
     mark_served(store.root)
     path = f":{listener.getsockname()[1]}{prefix}/"
@@ -47,7 +50,9 @@ def serve(port: int, lan: bool, prefix: str, names: tuple[str, ...], proxy: bool
     else:
         say(f"The host signs in at http://localhost{path}host")
     say(f"Records are kept in {store.root}. Press Ctrl-C to stop.")
-    server.run(server.mounted(app, prefix, behind_proxy=proxy), listener)
+    server.run(
+        server.mounted(app, prefix, behind_proxy=proxy), listener, lambda: server.keep_up(store)
+    )
 
 
 def _invite_phones(path: str) -> None:

@@ -4,6 +4,9 @@ import errno
 import os
 import socket
 import sys
+import time
+from collections.abc import Callable
+from threading import Thread
 from wsgiref.types import WSGIApplication
 
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
@@ -11,9 +14,12 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.utils import redirect
 
 from wordgames.engine.errors import Mistake
+from wordgames.engine.records.store import Store
+from wordgames.engine.service.upkeep import summarise
 
 # Browsers hold idle connections open, which would starve a small pool.
 THREADS = 64
+_UPKEEP_EVERY = 3600
 
 
 def listen(port: int, *, lan: bool) -> socket.socket:
@@ -34,11 +40,22 @@ def mounted(app: WSGIApplication, prefix: str, *, behind_proxy: bool) -> WSGIApp
     return ProxyFix(app, x_for=1, x_proto=1) if behind_proxy else app
 
 
+def keep_up(store: Store) -> None:
+    """Keep the summaries fresh for ever, taking a tenth of the server's time while it does."""
+    while True:
+        began = time.monotonic()
+        for _ in summarise(store, time.time()):
+            time.sleep(9 * (time.monotonic() - began))
+            began = time.monotonic()
+        time.sleep(_UPKEEP_EVERY)
+
+
 if sys.platform == "win32":
 
-    def run(app: WSGIApplication, listener: socket.socket) -> None:
+    def run(app: WSGIApplication, listener: socket.socket, chore: Callable[[], None]) -> None:
         import waitress
 
+        Thread(target=chore, daemon=True).start()
         waitress.serve(
             app,
             sockets=[listener],
@@ -49,7 +66,7 @@ if sys.platform == "win32":
 
 else:
 
-    def run(app: WSGIApplication, listener: socket.socket) -> None:
+    def run(app: WSGIApplication, listener: socket.socket, chore: Callable[[], None]) -> None:
         from gunicorn.app.base import BaseApplication
 
         settings = {
@@ -70,6 +87,8 @@ else:
                     self.cfg.set(name, settings[name])
 
             def load(self) -> WSGIApplication:
+                # Called in the worker: a thread started before the fork would not be there.
+                Thread(target=chore, daemon=True).start()
                 return app
 
         _allow_many_connections()

@@ -1,0 +1,134 @@
+"""A move and every page's calls, with a school year stored and with ten, beside an empty store.
+
+The stores are one real day of five rounds, copied to every pupil and date. Their summaries are
+built first, as a running server keeps them. Then the whole class plays today, so that each page is
+timed with everyone's newest summary out of date.
+"""
+
+import json
+import time
+from collections.abc import Iterator
+from datetime import UTC, date, timedelta
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from flask.testing import FlaskClient
+
+from benchmarks.figure import Figure
+from wordgames.engine.dates import day_at
+from wordgames.engine.games import NAMES, game_named
+from wordgames.engine.hosting.account import set_password
+from wordgames.engine.hosting.groups import found_group
+from wordgames.engine.records.groups import Group
+from wordgames.engine.records.players import roster
+from wordgames.engine.records.rounds import day_sheet
+from wordgames.engine.records.store import Store
+from wordgames.engine.service import play
+from wordgames.engine.service.seat import Seat
+from wordgames.engine.service.starting import Request, start
+from wordgames.engine.service.upkeep import summarise, warm_up
+from wordgames.web import create_app
+
+PUPILS = 30
+PASSWORD = "a long password"
+# How many classes, and how many days.
+SIZES = {"a school year": (1, 180), "ten classes' year": (10, 180), "ten years": (1, 1800)}
+
+
+def played_day(store: Store, group: Group, day: date) -> str:
+    """The text of a sheet with all five of a day's dailies solved."""
+    player = roster(store, group.id)[0]
+    seat = Seat(store, group, player, lambda: time.time() - 86400)
+    calendar = seat.calendar()
+    for slot in calendar.slots():
+        view = start(seat, Request(slot.game, slot.level))
+        puzzle = calendar.puzzle(day, slot)
+        solved = game_named(slot.game).setter().solve(puzzle, calendar.judge).moves
+        for line in ["/draw", "/draw", puzzle.words[0]] if slot.game == "trimtram" else solved:
+            play.move(seat, view["id"], line)
+    return day_sheet(store, player, day).read_text()
+
+
+def fill(store: Store, classes: int, days: int) -> Group:
+    yesterday = day_at(time.time() - 86400, UTC)
+    set_password(store, PASSWORD)
+    for number in range(classes):
+        group = found_group(store, {"name": str(number), "zone": "UTC"}, map(str, range(PUPILS)))
+        sheet = played_day(store, group, yesterday) if days else ""
+        for day in (yesterday - timedelta(days=back) for back in range(days)):
+            tables = json.loads(sheet.replace(str(yesterday), str(day)))
+            for player in roster(store, group.id):
+                store.write(day_sheet(store, player, day), tables, durable=False)
+    time.sleep(2)  # a folder's summary isn't trusted until its stamp has settled
+    for _ in summarise(store, time.time()):
+        pass
+    return group
+
+
+class Classroom:
+    """A store with its last class signed in, each pupil at the start of today's TrimTram."""
+
+    def __init__(self, folder: Path, classes: int, days: int) -> None:
+        store = Store(folder)
+        self.group = fill(store, classes, days)
+        app = create_app(store)
+        warm_up(store, time.time())
+        self.host = app.test_client()
+        self.host.post("/api/session", json={"password": PASSWORD})
+        self.pupils = [app.test_client() for _ in range(PUPILS)]
+        self.rounds = []
+        for number, pupil in enumerate(self.pupils):
+            pupil.post("/api/join", json={"code": self.group.code, "name": str(number)})
+            self.rounds.append(
+                pupil.post("/api/rounds", json={"game": "trimtram"}).get_json()["id"]
+            )
+
+    def move(self, number: int, turn: int, line: str = "/draw") -> float:
+        path = f"/api/rounds/{self.rounds[number]}/moves"
+        return timed(self.pupils[number], path, {"move": line, "turn": turn})
+
+    def slowest_page(self) -> tuple[float, str]:
+        boards = [
+            f"boards/{which}?game={game}" for which in ("today", "all-time") for game in NAMES
+        ]
+        boards.append("boards/tiers")
+        mine = ["me", "today", "stats", "archive", "lesson", *boards]
+        hosts = ["", "/players", "/results", "/appeals", "/runs", *(f"/{path}" for path in boards)]
+        calls = [(self.pupils[0], f"/api/{path}") for path in mine]
+        calls += [(self.host, f"/api/host/groups/{self.group.id}{path}") for path in hosts]
+        return max(
+            (timed(client, path), path.replace(self.group.id, "G")) for client, path in calls
+        )
+
+
+def timed(client: FlaskClient, path: str, body: object = None) -> float:
+    began = time.perf_counter()
+    answer = client.post(path, json=body) if body else client.get(path)
+    if answer.status_code != 200:
+        raise RuntimeError(f"{path}: {answer.text}")
+    return 1000 * (time.perf_counter() - began)
+
+
+def figures() -> Iterator[Figure]:
+    for name, size in SIZES.items():
+        with TemporaryDirectory() as full, TemporaryDirectory() as empty:
+            rooms = Classroom(Path(full), *size), Classroom(Path(empty), 1, 0)
+            pairs = [[r.move(n, turn) for r in rooms] for turn in range(10) for n in range(PUPILS)]
+            for room in rooms:
+                for number in range(PUPILS):
+                    room.move(number, 10, "/giveup")
+            (page, path), (bare_page, _) = (room.slowest_page() for room in rooms)
+        move, bare = map(median, zip(*pairs, strict=True))
+        measured = f"{move:.2f} ms, {move / bare:.2f}×"
+        yield Figure(
+            f"A move, with {name}", measured, f"{bare:.2f} ms empty", "1.5×", move <= 1.5 * bare
+        )
+        measured = f"{page:.0f} ms, {page / bare_page:.1f}× (`{path}`)"
+        yield Figure(
+            f"Slowest page, with {name}",
+            measured,
+            f"{bare_page:.0f} ms empty",
+            "200 ms",
+            page < 200,
+        )

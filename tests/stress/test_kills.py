@@ -1,0 +1,95 @@
+"""The real server under load, killed outright, and sharing its store with the terminal."""
+
+import json
+import os
+import random
+import signal
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPException
+from threading import Event
+from urllib.error import HTTPError
+
+import pytest
+
+from tests.browser.support import Server, Stranger
+from wordgames.engine.hosting.groups import found_group
+from wordgames.engine.records.rounds import read_sheet
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
+
+
+@pytest.fixture
+def server(tmp_path):
+    running = Server(tmp_path).start()
+    yield running
+    running.stop()
+
+
+def keep_drawing(server, stop):
+    """Plays as a page does, retrying each call until answered. Gives each round's last view."""
+    guest, seen, view = Stranger(server), {}, None
+    while not stop.is_set():
+        try:
+            if view is None or view["status"] != "playing":
+                view = guest.call("/api/rounds", {"game": "trimtram", "endless": True})
+            else:
+                view = guest.move(view, "/draw" if view["urn"] else "/giveup")
+        except HTTPError as error:
+            # The move was saved, but the server died before saying so.
+            status, current = error.code, json.load(error)
+            assert (status, current["turn"]) == (409, view["turn"] + 1)
+            view = current
+        except (OSError, HTTPException, ValueError):
+            time.sleep(0.05)
+            continue
+        assert view["turn"] >= seen.get(view["id"], 0)
+        seen[view["id"]] = view["turn"]
+    return seen
+
+
+@pytest.mark.parametrize("kills", [2, pytest.param(50, marks=pytest.mark.stress)])
+def test_kills_lose_and_double_no_acknowledged_move(server, store, kills):
+    chance, stop = random.Random(kills), Event()
+    with ThreadPoolExecutor(12) as pool:
+        players = [pool.submit(keep_drawing, server, stop) for _ in range(12)]
+        try:
+            for _ in range(kills):
+                time.sleep(chance.uniform(0.3, 0.8))
+                os.killpg(server.process.pid, signal.SIGKILL)
+                server.process.wait()
+                server.start()
+            time.sleep(0.5)
+        finally:
+            stop.set()
+    acknowledged = {id_: turn for player in players for id_, turn in player.result().items()}
+    for path in store.root.rglob("*.json"):
+        if "summaries" not in path.parts:
+            store.read(path)
+    sheets = store.root.glob("groups/home/players/*/2*/*.json")
+    stored = {record.id: record.round.turn for path in sheets for record in read_sheet(store, path)}
+    assert sum(acknowledged.values()) > kills
+    assert {id_: stored[id_] for id_ in acknowledged} == acknowledged
+    print(f"{kills} kills, {sum(acknowledged.values())} moves acknowledged")
+
+
+def test_the_terminal_and_the_server_write_one_round_at_once(server, store):
+    group, browser = found_group(store, {"name": "Oak"}, ["Ada"]), Stranger(server)
+    browser.call("/api/join", {"code": group.code, "name": "Ada"})
+    view = browser.move(browser.call("/api/rounds", {"game": "trimtram"}), "/draw")
+    letter = view["hand"][0]["letter"]
+    lines = [f"/strike {letter}", f"/unstrike {letter}"] * 40
+    command = "-m wordgames play trimtram --group Oak --player Ada --json".split()
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, *command], **pipes) as terminal:
+        terminal.stdout.readline()
+        typing = ThreadPoolExecutor(1).submit(terminal.communicate, "\n".join(lines))
+        while view["urn"]:
+            try:
+                view = browser.move(view, "/draw")
+            except HTTPError as stale:
+                view = json.load(stale)
+        assert [json.loads(v)["refused"] for v in typing.result()[0].splitlines()] == [None] * 80
+    assert browser.call(f"/api/rounds/{view['id']}")["turn"] == 15 + 80

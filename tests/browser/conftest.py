@@ -76,8 +76,9 @@ def size(request):
 
 
 @pytest.fixture
-def visit(browser):
+def visit(browser, start_server):
     """Opens an address on a new device. `expected` lists parts of console errors that are meant."""
+    # Asking for start_server makes its servers outlive the pages, which may be polling them.
     contexts, errors = [], []
 
     def open_page(address, size=PHONE, *, dark=False, first_time=False, expected=(), **options):

@@ -23,6 +23,8 @@ const TODAY = {
   ladder: [SCORE, ["#By order", (row) => row.orders.join("·")], TIME],
 };
 
+// The host reads the same boards at another address.
+const PLAYERS = "/api/boards";
 const HIDDEN = "Your host has hidden the rankings.";
 
 /** @param {string} title @param {import("./dom.js").Child[]} children */
@@ -45,16 +47,17 @@ function ranking(title, rows, columns) {
 }
 
 /** Who has finished one of today's puzzles. @param {string} game @param {string} level */
-export async function todaysPlayers(game, level, title = "Today’s players") {
-  const { locked, hidden, rows } = await get("/api/boards/today", { game, level });
+export async function todaysPlayers(game, level, title = "Today’s players", base = PLAYERS) {
+  const { locked, hidden, rows } = await get(`${base}/today`, { game, level });
   if (hidden) return card(title, note(HIDDEN));
   if (locked) return card(title, note(icon("lock"), " Finish this puzzle to see the others."));
+  if (!rows.length) return card(title, note("Nobody has finished it yet."));
   return card(title, ranking(title, rows, TODAY[game] ?? [SCORE]));
 }
 
 /** A group's dailies up to yesterday. @param {string} game */
-export async function allTime(game) {
-  const { hidden, against_par, rows } = await get("/api/boards/all-time", { game });
+export async function allTime(game, base = PLAYERS) {
+  const { hidden, against_par, rows } = await get(`${base}/all-time`, { game });
   if (!rows.length) return card("All time", note(hidden ? HIDDEN : "Rounds join the next day."));
   return card(
     "All time",
@@ -66,9 +69,9 @@ export async function allTime(game) {
 }
 
 /** The Ladder's best rounds. @param {string} [onlyTier] */
-export async function tierBoards(onlyTier) {
+export async function tierBoards(onlyTier, base = PLAYERS) {
   /** @type {{ hidden: boolean, boards: { tier: string, blitz: boolean, rows: any[] }[] }} */
-  const { hidden, boards } = await get("/api/boards/tiers");
+  const { hidden, boards } = await get(`${base}/tiers`);
   const filled = boards.filter(({ tier, rows }) => rows.length && tier === (onlyTier ?? tier));
   if (!filled.length) {
     return [card("Best rounds", note(hidden ? HIDDEN : "None yet. Today’s join tomorrow."))];

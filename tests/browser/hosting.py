@@ -1,0 +1,81 @@
+"""Hosting and joining through the pages."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.support import DESKTOP, LAN_NAME
+
+PASSWORD = "correct horse"
+
+
+def press(within, name):
+    within.get_by_role("button", name=name, exact=True).click()
+
+
+def follow(within, name):
+    within.get_by_role("link", name=name, exact=True).click()
+
+
+def dialog(page):
+    return page.get_by_role("dialog").last
+
+
+def refusal(page):
+    return page.locator("[role=alert]:not(:empty)")
+
+
+def new_host(visit, server, size=DESKTOP, **options):
+    """The host's page, after choosing a password at the link that `serve` printed."""
+    link = re.search(r"/host#setup=\S+", server.log.read_text())[0]
+    page = visit(server.url(link, LAN_NAME), size, **options)
+    page.get_by_label("Choose a password").fill(PASSWORD)
+    press(page, "Continue")
+    expect(page.get_by_role("heading", name="Quick start")).to_be_visible()
+    return page
+
+
+def found_group(host, name, names):
+    """From the quick start to the group's overview. Gives its join code."""
+    host.get_by_label("Class or family name").fill(name)
+    host.get_by_role("textbox", name="Names").fill("\n".join(names))
+    press(host, "No lesson, just the daily puzzles")
+    return host.locator("#join-code").inner_text()
+
+
+def tap_name(page, name):
+    page.locator("button.name").filter(has=page.get_by_text(name, exact=True)).click()
+
+
+def take_name(page, name, pin=""):
+    tap_name(page, name)
+    page.get_by_label("PIN, if you like").fill(pin)
+    press(page, "That’s me")
+    playing_as(page, name)
+
+
+def playing_as(page, name):
+    expect(page.get_by_role("heading", name="Today’s puzzles")).to_be_visible()
+    expect(page.locator("#player-name")).to_have_text(name)
+
+
+def manage(host, name, task):
+    """Opens one part of a player's dialog, from the Players tab."""
+    press(host, f"Manage {name}")
+    dialog(host).locator("summary", has_text=task).click()
+    return dialog(host)
+
+
+def play(page, *words):
+    """Types each word into whichever game the page shows."""
+    for word in words:
+        turn = int(page.locator("main[data-turn]").get_attribute("data-turn"))
+        page.locator("#guess, #word").fill(word)
+        page.keyboard.press("Enter")
+        expect(page.locator("main")).to_have_attribute("data-turn", str(turn + 1))
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        follow(page, name)
+    return download.value.path().read_bytes()

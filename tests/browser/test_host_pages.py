@@ -1,0 +1,148 @@
+"""The host's pages that a first lesson doesn't pass through."""
+
+import io
+import re
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hosting import (
+    PASSWORD,
+    dialog,
+    downloaded,
+    follow,
+    found_group,
+    manage,
+    new_host,
+    press,
+    refusal,
+)
+from tests.browser.support import PHONE, check_page
+
+
+@pytest.fixture
+def host(visit, start_server):
+    page = new_host(visit, start_server(), PHONE, dark=True, expected=("400", "401", "403"))
+    found_group(page, "Oak", ["Ada", "Ben"])
+    return page
+
+
+def test_only_the_private_link_sets_the_password_and_a_lapsed_sign_in_loses_no_work(
+    visit, start_server
+):
+    server = start_server()
+    stranger = visit(server.url("/host"), expected=("403",))
+    expect(stranger.get_by_role("heading", name="no host yet")).to_be_visible()
+    expect(stranger.locator("main input")).to_have_count(0)
+
+    host = new_host(visit, server, expected=("401",))
+    stranger.reload()
+    stranger.get_by_label("Password").fill("a wrong guess")
+    press(stranger, "Sign in")
+    expect(refusal(stranger)).to_be_visible()
+    check_page(stranger)
+
+    follow(host, "Word lists")
+    host.get_by_label("Name of the list").fill("Week 1")
+    host.get_by_role("textbox", name="Words").fill("ocean")
+    host.context.clear_cookies()
+    press(host, "Save and preview")
+    dialog(host).get_by_label("Password").fill(PASSWORD)
+    press(host, "Sign in")
+    expect(host.locator("#preview strong")).to_have_text(["ocean"])
+
+    follow(host, "Server")
+    assert zipfile.ZipFile(io.BytesIO(downloaded(host, "Download a backup"))).namelist()
+    check_page(host)
+    press(host, "Sign out as host")
+    follow(host, "Host")
+    expect(host.get_by_role("heading", name="Host’s sign-in")).to_be_visible()
+
+
+def test_a_list_becomes_a_lesson_that_is_printed_and_started(host):
+    follow(host, "Word lists")
+    host.get_by_label("Name of the list").fill("Week 3")
+    host.get_by_role("textbox", name="Words").fill("ocean\ngloomy\ntwo words")
+    press(host, "Save and preview")
+    expect(host.locator("#preview li").first).to_contain_text("TrimTram: Suits")
+    expect(host.locator("#preview li").last).to_contain_text("TrimTram: No.")
+    expect(host.locator(".notice")).to_contain_text("Line 3")
+    check_page(host)
+
+    follow(host, "Make a lesson of it")
+    press(host, "Add the puzzle")
+    expect(host.locator("#puzzles > li")).to_contain_text(["ocean"])
+    host.get_by_role("combobox", name="Game").select_option("ladder")
+    host.get_by_role("combobox", name="Words").select_option("own")
+    host.get_by_label("Seed word").fill("zzzzq")
+    press(host, "Add the puzzle")
+    expect(refusal(host)).to_be_visible()
+    host.get_by_label("Seed word").fill("happy")
+    host.get_by_label("Blitz").check()
+    press(host, "Add the puzzle")
+    press(host, "Move up puzzle 2")
+    expect(host.locator("#puzzles > li")).to_contain_text([re.compile("90 s.*Par.*happy"), "ocean"])
+    check_page(host)
+    press(host, "Save the lesson")
+
+    follow(host, "Print Week 3")
+    expect(host.locator("#key")).to_contain_text("ocean")
+    expect(host.locator(".sheet:not(#key)", has_text="ocean")).to_have_count(0)
+    check_page(host)
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", host.pdf(format=paper))) == 3
+
+    follow(host, "Lessons")
+    press(host, "Start Week 3")
+    press(dialog(host), "Start")
+    expect(host.locator(".bars strong")).to_contain_text(["1. Synonym Ladder", "2. TrimTram"])
+    check_page(host)
+
+
+def test_the_roster_settings_and_pins_are_kept(host):
+    follow(host, "Players")
+    host.get_by_role("textbox", name="Names").fill("ada\nCleo")
+    press(host, "Add")
+    expect(host.locator(".toast")).to_have_text("Added 1 name.")
+    manage(host, "Ben", "Rename").get_by_role("textbox", name="Name").fill("Benji")
+    check_page(host)
+    press(host, "Save the name")
+    expect(host.get_by_role("button", name="Manage Benji")).to_be_focused()
+    press(manage(host, "Cleo", "Remove or erase"), "Remove")
+    press(host, "Erase Cleo")
+    press(host, "Erase for good")
+    expect(host.locator(".items strong")).to_have_text(["Ada", "Benji"])
+
+    follow(host, "Settings")
+    host.get_by_label("Allow nicknames").uncheck()
+    host.get_by_label("Hard").uncheck()
+    press(host, "Save")
+    host.get_by_label("First day").fill("2031-04-29")
+    host.get_by_label("Last day").fill("2031-05-02")
+    press(host, "Add the holiday")
+    expect(host.locator(".items strong")).to_have_text(re.compile("29.* to .*May"))
+    host.reload()
+    expect(host.get_by_label("Allow nicknames")).not_to_be_checked()
+    check_page(host)
+
+    follow(host, "Calendar")
+    expect(host.locator(".tiles > li")).to_have_count(4)
+    press(host, "Pin my words TrimTram")
+    host.get_by_label("Answer").fill("Ocean")
+    press(host, "Pin")
+    expect(host.locator(".tiles > li").first).to_contain_text(re.compile("Pinned.*ocean"))
+    check_page(host)
+
+    follow(host, "Appeals")
+    host.get_by_role("combobox", name="Rule").select_option("block word")
+    host.get_by_label("Word", exact=True).fill("moist")
+    press(host, "Make the rule")
+    press(host, "Withdraw moist")
+    expect(host.locator("#rules")).to_have_text("None yet.")
+
+    follow(host, "Settings")
+    press(host, "Erase the group")
+    host.get_by_label("Type its name").fill("Oak")
+    press(host, "Erase for good")
+    expect(host.get_by_role("heading", name="Quick start")).to_be_visible()

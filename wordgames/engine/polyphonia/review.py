@@ -22,7 +22,6 @@ def review(state: Constellation, judge: Judge) -> Json:
         "dead_ends": [star.word for star in state.stars if star not in trail],
         "steps": listed(puzzle.steps),
         "finish": listed(finish),
-        "shortest": [],  # the page still reads this
         "summary": _summary(state, finish),
     }
 

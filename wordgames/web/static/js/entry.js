@@ -22,7 +22,10 @@ function fitBoard() {
   const cramped = room < CRAMPED_BELOW && board.matches(":focus-within");
   board.classList.toggle("cramped", cramped);
   board.style.setProperty("--room", `${room}px`);
-  if (cramped && visualViewport.scale < 1.01) board.scrollIntoView({ block: "start" });
+  // Someone who has zoomed in is choosing what to look at.
+  if (!cramped || visualViewport.scale > 1.01) return;
+  board.scrollIntoView({ block: "start" });
+  field.scrollIntoView({ block: "nearest" });
 }
 
 /**

@@ -13,7 +13,6 @@ import { capital, plural } from "../format.js";
  * @property {Step[]} yours
  * @property {Step[]} steps
  * @property {Step[]} finish
- * @property {Step[]} shortest
  * @property {string[]} dead_ends
  */
 
@@ -54,7 +53,7 @@ function column(title, steps, arrives) {
 
 /** @param {Review} review @param {View} view */
 export async function review(review, view) {
-  const { summary, won, yours, steps, finish, shortest, dead_ends } = review;
+  const { summary, won, yours, steps, finish, dead_ends } = review;
   return [
     el(
       "section",
@@ -67,15 +66,7 @@ export async function review(review, view) {
         column("Yours", yours, won),
         column("Par’s", steps, true),
         column("The way on", finish, true),
-        column("Shortest", shortest, true),
       ),
-      won && el("p", {}, summary),
-      shortest.length > 0 &&
-        el(
-          "p",
-          { class: "small muted" },
-          "Par keeps to obvious links. The shortest route uses any.",
-        ),
       dead_ends.length > 0 &&
         el("p", { class: "small muted" }, `Dead ends: ${dead_ends.join(", ")}`),
     ),

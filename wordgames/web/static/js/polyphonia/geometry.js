@@ -29,7 +29,7 @@ export function around(a, b) {
 }
 
 /** Positive on one side of a line, negative on the other. @param {Line} line @param {Point} point */
-const side = ([a, b], { x, y }) => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
+const side = ({ 0: a, 1: b }, { x, y }) => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
 
 /** Whether two lines cross. Sharing an end is no crossing. @param {Line} a @param {Line} b */
 export const cross = (a, b) =>
@@ -37,8 +37,10 @@ export const cross = (a, b) =>
 
 /** Whether a line passes through a box. @param {Line} line @param {Box} box */
 export function cuts(line, box) {
-  const [a, b] = line;
-  const [w, h] = [Math.abs(b.x - a.x), Math.abs(b.y - a.y)];
+  const a = line[0];
+  const b = line[1];
+  const w = Math.abs(b.x - a.x);
+  const h = Math.abs(b.y - a.y);
   const span = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, w, h };
   return overlap(span, box) && Math.abs(side(line, box)) * 2 < w * box.h + h * box.w;
 }

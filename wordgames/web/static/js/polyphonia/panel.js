@@ -28,6 +28,7 @@ export function drawPanel(view) {
   fill(byId("par"), view.par ?? "–");
   fill(byId("goal-word"), view.goal);
   byId("goal").hidden = view.status === "won";
+  byId("listen").hidden = !view.links;
   fill(byId("word-label"), `A word linked to ${view.current}. The goal is ${view.goal}`);
   byId("word", HTMLInputElement).placeholder = `Link from ${view.current}`;
   // Not `disabled`, which would drop the focus of a keyboard's user.

@@ -1,19 +1,21 @@
 /** The constellation: drawn to the pane's width, scrolled to the player's star, and worked by tap or key. */
 
 import { byId, fill, prefersStillness, svg } from "../dom.js";
-import { depthOf, placeStars } from "./layout.js";
+import { placeStars } from "./layout.js";
+import { depthOf } from "./placing.js";
 import { dust, linkShapes, starShape } from "./stars.js";
 
 /** @typedef {import("./view.js").View} View */
 
 const FOOT = 14;
+const GLIDE = { duration: 450, easing: "ease-in-out" };
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 const pane = byId("pane");
 const chart = byId("chart", SVGSVGElement);
 
-/** @type {{ view: View, width: number, places: import("./layout.js").Place[] } | undefined} */
+/** @type {{ view: View, width: number, places: import("./placing.js").Place[] } | undefined} */
 let shown;
 
 const allStars = () => [...chart.querySelectorAll("g")].filter((shape) => shape.dataset.word);
@@ -21,7 +23,7 @@ const allStars = () => [...chart.querySelectorAll("g")].filter((shape) => shape.
 /** @param {string | null | undefined} word */
 export const starOf = (word) => allStars().find((star) => star.dataset.word === word);
 
-/** @param {View} view @returns {import("./layout.js").Star[]} */
+/** @param {View} view @returns {import("./placing.js").Star[]} */
 function starsIn({ start, board, current, hint, status }) {
   const goal = status === "won" && current;
   return [
@@ -66,12 +68,29 @@ function paint(view) {
         { class: "dust" },
         dust(view.start, width, Math.max(height, pane.clientHeight / unit)),
       ),
-      links.map(({ line }) => line),
-      links.map(({ tag }) => tag),
+      svg(
+        "g",
+        { class: "links" },
+        links.map(({ line }) => line),
+        links.map(({ tag }) => tag),
+      ),
     ),
     places.map((place) => starShape(place, view)),
   );
   if (focused) (starOf(focused) ?? starOf(view.current))?.focus({ preventScroll: true });
+}
+
+/** If the sky was laid out afresh, let the eye follow each star. @param {import("./placing.js").Place[]} earlier */
+function glideFrom(earlier) {
+  let moved = false;
+  for (const { star, dot } of earlier) {
+    const now = shown?.places.find((place) => place.star.word === star.word)?.dot;
+    if (!now || (now.x === dot.x && now.y === dot.y)) continue;
+    const translate = [`${dot.x - now.x}px ${dot.y - now.y}px`, "0 0"];
+    starOf(star.word)?.animate({ translate }, GLIDE);
+    moved = true;
+  }
+  if (moved) chart.querySelector(".links")?.animate({ opacity: [0, 0, 1] }, GLIDE.duration * 1.5);
 }
 
 /** @param {View} view @param {View | null} before */
@@ -79,12 +98,14 @@ export function drawSky(view, before) {
   if (view.turn === before?.turn && view.status === before.status) return;
   // With no stars left to press, the pane itself takes the keys that scroll it.
   pane.tabIndex = view.status === "playing" ? -1 : 0;
+  const earlier = shown?.places ?? [];
   paint(view);
   if (before && view.links > before.links) {
     starOf(view.current)?.classList.add("born");
     chart.querySelector(`line[data-to="${CSS.escape(view.current)}"]`)?.classList.add("born");
   }
   bringIntoView(view.hint ?? view.current, Boolean(before) && !prefersStillness());
+  if (!prefersStillness()) glideFrom(earlier);
 }
 
 /** Report the move of each star that is pressed. @param {(move: string, byKey: boolean) => void} play */

@@ -3,13 +3,13 @@
 import { svg } from "../dom.js";
 import { capital } from "../format.js";
 import { scatter } from "./geometry.js";
-import { widthOf } from "./layout.js";
+import { widthOf } from "./placing.js";
 
-/** @typedef {import("./layout.js").Place} Place @typedef {import("./view.js").View} View */
+/** @typedef {import("./placing.js").Place} Place @typedef {import("./view.js").View} View */
 
 const SPARKLE =
   "M0-10C1.2-3.2 3.2-1.2 10 0 3.2 1.2 1.2 3.2 0 10-1.2 3.2-3.2 1.2-10 0-3.2-1.2-1.2-3.2 0-10z";
-const DUST_EVERY = 9;
+const DUST_EVERY = 6;
 
 /** @param {import("./geometry.js").Box} box */
 const rectangle = ({ x, y, w, h }) => ({ x: x - w / 2, y: y - h / 2, width: w, height: h });
@@ -23,7 +23,7 @@ function describe({ star: { word, caption } }, view) {
   if (word === view.hint) return `Play the hint, ${word}`;
   const step = stepTo(word, view);
   const link = step && `${capital(step.kind)} from ${step.parent}`;
-  return [word, caption, link].filter(Boolean).join(", ");
+  return [caption, word, link].filter(Boolean).join(", ");
 }
 
 /** @param {Place} place @param {View} view */
@@ -56,6 +56,7 @@ export function starShape(place, view) {
       svg("path", { d: SPARKLE }),
     ),
     caption && svg("text", { class: "caption", x: name.x, y: name.y - 6 }, caption),
+    " ",
     svg("text", { class: "name", x: name.x, y: name.y + (caption ? 11 : 5), ...squeezed }, word),
   );
 }

@@ -60,7 +60,6 @@ def fill(store: Store, classes: int, days: int) -> Group:
             tables = json.loads(sheet.replace(str(yesterday), str(day)))
             for player in roster(store, group.id):
                 store.write(day_sheet(store, player, day), tables, durable=False)
-    time.sleep(2)  # a folder's summary isn't trusted until its stamp has settled
     for _ in summarise(store, time.time()):
         pass
     return group

@@ -51,7 +51,7 @@ def scripts(store: Store, group: Group, day: date) -> list[list[str]]:
     calendar = calendar_for(store, group, 0)
     crossing = calendar.generate(day, Slot("polyphonia", "easy"))._asdict()
     ladder = calendar.generate(day, Slot("ladder"))._asdict()
-    first, second, *_ = (step.word for step in crossing["route"])
+    first, second, *_ = (step.word for step in crossing["steps"])
     wander = [first, second, "/undo", "/undo"] * MOVES
     return [["/draw"] * MOVES, wander, [rung.word for rung in ladder["best"]]]
 

@@ -73,7 +73,8 @@ class Scene:
 def calls(app, values):
     """Each route's rule, with each of its methods and a path that reaches it."""
     for rule in app.url_map.iter_rules():
-        path = re.sub(r"<(?:[^>]*:)?(\w+)>", lambda match: values[match[1]], rule.rule)
+        path = re.sub(r"<any\((\w+)[^>]*>", r"\1", rule.rule)
+        path = re.sub(r"<(?:[^>]*:)?(\w+)>", lambda match: values[match[1]], path)
         for method in sorted(rule.methods - {"HEAD", "OPTIONS"}):
             yield rule, method, path
 

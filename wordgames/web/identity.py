@@ -1,10 +1,11 @@
 """Who is calling. A signed cookie holds the browser's guest, and the members who have used it."""
 
+import json
 from datetime import timedelta
 from hashlib import sha256
 
-from flask import Flask, request, session
-from flask.sessions import SecureCookieSessionInterface
+from flask import Flask, Request, request, session
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 
 from wordgames.engine.dates import zone_named
 from wordgames.engine.hosting.joining import sealed_member
@@ -17,9 +18,25 @@ from wordgames.web.site import site
 
 # A cookie holds 4 KB.
 MOST_ON_A_DEVICE = 40
+_MOST_OPENED = 2000
 
 
 class _Cookies(SecureCookieSessionInterface):
+    def __init__(self) -> None:
+        # Checking a signature costs a tenth of a move, and a player sends the same one each time.
+        self._opened: dict[str, str] = {}
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        cookie = request.cookies.get(self.get_cookie_name(app), "")
+        if known := self._opened.get(cookie):
+            return self.session_class(json.loads(known))
+        opened = super().open_session(app, request)
+        if opened:
+            if len(self._opened) >= _MOST_OPENED:
+                self._opened.clear()
+            self._opened[cookie] = json.dumps(dict(opened))
+        return opened
+
     def get_cookie_secure(self, app: Flask) -> bool:
         # A browser would drop a Secure cookie on a LAN's plain http.
         return request.is_secure

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import lru_cache
 from hashlib import blake2b
 from hmac import compare_digest
 from pathlib import Path
@@ -13,8 +12,8 @@ from wordgames.engine.dice import token
 from wordgames.engine.errors import Mistake, NotFound
 from wordgames.engine.game import Json, Moment
 from wordgames.engine.records.groups import group_folder, load_group
+from wordgames.engine.records.memory import remembered
 from wordgames.engine.records.players import Player, name_key, read_name, roster_path
-from wordgames.engine.records.results import Stamp, stamp_of
 from wordgames.engine.records.store import Store, understanding
 from wordgames.engine.words import fold
 
@@ -59,8 +58,7 @@ Members = dict[str, Member]  # by id
 
 def members_of(store: Store, group_id: str) -> Mapping[str, Member]:
     """Everyone, the removed included. From memory while the roster stands: every move asks."""
-    path = roster_path(store, group_id)
-    return _remembered(store, path, stamp_of(path))
+    return _remembered(store, roster_path(store, group_id))
 
 
 def present(members: Mapping[str, Member]) -> list[Member]:
@@ -113,8 +111,8 @@ def _table(members: Iterable[Member]) -> dict[str, Json]:
 _STORED = Member._fields[1:-1]
 
 
-@lru_cache(maxsize=64)
-def _remembered(store: Store, path: Path, _stamp: Stamp) -> Members:
+@remembered(64)
+def _remembered(store: Store, path: Path) -> Members:
     return _read(store, path)
 
 

@@ -11,8 +11,9 @@ from wordgames.engine.game import Json, Moment
 from wordgames.engine.hosting.members import members_of
 from wordgames.engine.hosting.steps import Step
 from wordgames.engine.records.groups import Group, change_group, group_folder
+from wordgames.engine.records.memory import remembered
 from wordgames.engine.records.players import Player, player_folder
-from wordgames.engine.records.results import Result, Stamp, sheet_results, stamp_of
+from wordgames.engine.records.results import Result, sheet_results
 from wordgames.engine.records.rounds import revising, sheet_of
 from wordgames.engine.records.store import Store, names_in, understanding
 
@@ -66,8 +67,7 @@ def end_run(store: Store, group_id: str, run_id: str, now: Moment) -> Group:
 
 
 def load_run(store: Store, group_id: str, run_id: str) -> Run:
-    path = lesson_file(_folder(store, group_id), run_id)
-    return _remembered(store, path, stamp_of(path))
+    return _read(store, lesson_file(_folder(store, group_id), run_id))
 
 
 def last_run(store: Store, group: Group) -> Run | None:
@@ -132,8 +132,8 @@ def _save(store: Store, group_id: str, run: Run) -> None:
     store.write(lesson_file(_folder(store, group_id), run.id), {"run": {"1": stored}})
 
 
-@lru_cache(maxsize=256)
-def _remembered(store: Store, path: Path, _stamp: Stamp) -> Run:
+@remembered(256)
+def _read(store: Store, path: Path) -> Run:
     for stored in store.read(path).table("run"):
         with understanding(path):
             return Run(**{**stored, "steps": tuple(map(Step.load, stored["steps"]))})

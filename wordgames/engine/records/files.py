@@ -7,21 +7,39 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+# Descriptors, not file objects: each call that those add lets another thread in, and a move waits.
+_READ = os.O_RDONLY | getattr(os, "O_BINARY", 0)
+_CREATE = _READ | os.O_WRONLY | os.O_CREAT | os.O_TRUNC
+_CHUNK = 2**16
+
+
+def read_file(path: Path) -> bytes:
+    descriptor = os.open(path, _READ)
+    try:
+        chunks = [os.read(descriptor, _CHUNK)]
+        while chunks[-1]:
+            chunks.append(os.read(descriptor, _CHUNK))
+        return b"".join(chunks)
+    finally:
+        os.close(descriptor)
+
 
 def replace_file(path: Path, data: bytes, *, durable: bool = True) -> None:
     """Give the file these contents, whole or not at all. If `durable`, they outlast a power cut."""
     draft = path.with_name(f".{path.name}.{os.getpid()}-{get_ident()}.tmp")
     try:
         try:
-            file = draft.open("wb")
+            descriptor = os.open(draft, _CREATE, 0o600)
         except FileNotFoundError:
             make_folder(path.parent)
-            file = draft.open("wb")
-        with file:
-            file.write(data)
+            descriptor = os.open(draft, _CREATE, 0o600)
+        try:
+            while data:
+                data = data[os.write(descriptor, data) :]
             if durable:
-                file.flush()
-                os.fsync(file.fileno())
+                os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
         _rename(draft, path)
     except BaseException:
         with suppress(OSError):

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from tinydb.table import Document
 
 from wordgames.engine.errors import Mistake, NotFound
+from wordgames.engine.records.memory import inside, remembered
 from wordgames.engine.records.store import Store, names_in, understanding
 from wordgames.engine.words import fold
 
@@ -37,16 +38,21 @@ class Group(NamedTuple):
 def group_folder(store: Store, group_id: str) -> Path:
     if not (group_id.isascii() and group_id.isalnum() and len(group_id) <= 32):
         raise NotFound("There is no such group.")
-    return store.root / "groups" / group_id
+    return inside(store.root, "groups", group_id)
 
 
 def load_group(store: Store, group_id: str) -> Group:
-    path = _settings(store, group_id)
+    group = _read(store, _settings(store, group_id))
+    if group is None and group_id != HOME:
+        raise NotFound("There is no such group.")
+    return group or Group(HOME)
+
+
+@remembered(256)
+def _read(store: Store, path: Path) -> Group | None:
     stored = store.read(path).table("group").get(doc_id=1)
     if not isinstance(stored, Document):
-        if group_id == HOME:
-            return Group(HOME)
-        raise NotFound("There is no such group.")
+        return None
     with understanding(path):
         known: dict[str, Any] = {name: stored[name] for name in Group._fields if name in stored}
         known |= {name: tuple(value) for name, value in known.items() if isinstance(value, list)}
@@ -82,4 +88,4 @@ def group_named(store: Store, name: str) -> Group:
 
 
 def _settings(store: Store, group_id: str) -> Path:
-    return group_folder(store, group_id) / "group.json"
+    return inside(group_folder(store, group_id), "group.json")

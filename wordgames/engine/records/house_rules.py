@@ -9,7 +9,7 @@ from wordgames.engine.game import Json, Moment
 from wordgames.engine.lexicon.house import BLOCK, HouseJudge, Rule
 from wordgames.engine.lexicon.judge import Judge, Kind
 from wordgames.engine.records.groups import group_folder
-from wordgames.engine.records.results import Stamp, stamp_of
+from wordgames.engine.records.memory import inside, remembered
 from wordgames.engine.records.store import Store, understanding
 from wordgames.engine.words import Word
 
@@ -30,17 +30,16 @@ def house_judge(
     store: Store, group_id: str, base: Judge, at: Moment, sparing: Collection[Word] = ()
 ) -> Judge:
     """The judge under the rules that held at a time, less any that block a word in `sparing`."""
-    path = _path(store, group_id)
-    stamp = stamp_of(path)
-    if not stamp:
+    rulings = _remembered(store, _path(store, group_id))
+    if not rulings:
         return base
     spared = {(form,) for word in sparing for form in (base.spelling(word), *base.bases(word))}
     held = tuple(
-        place
-        for place, ruling in enumerate(_remembered(store, path, stamp))
+        ruling.rule
+        for ruling in rulings
         if ruling.holds_at(at) and not (ruling.rule.action == BLOCK and ruling.rule.words in spared)
     )
-    return _judge(store, path, stamp, base, held) if held else base
+    return _judge(base, held) if held else base
 
 
 def load_rulings(store: Store, group_id: str) -> list[Ruling]:
@@ -48,20 +47,19 @@ def load_rulings(store: Store, group_id: str) -> list[Ruling]:
 
 
 def save_rulings(store: Store, group_id: str, rulings: Iterable[Ruling]) -> None:
-    """The caller holds the group's lock. Rulings keep their places: a new one goes last."""
+    """The caller holds the group's lock."""
     table = {str(number): _dump(ruling) for number, ruling in enumerate(rulings, 1)}
     store.write(_path(store, group_id), {"rules": table})
 
 
-@lru_cache(maxsize=64)
-def _remembered(store: Store, path: Path, _stamp: Stamp) -> list[Ruling]:
+@remembered(256)
+def _remembered(store: Store, path: Path) -> list[Ruling]:
     return _read(store, path)
 
 
 @lru_cache(maxsize=64)
-def _judge(store: Store, path: Path, stamp: Stamp, base: Judge, held: tuple[int, ...]) -> Judge:
-    rulings = _remembered(store, path, stamp)
-    return HouseJudge(base, [rulings[place].rule for place in held])
+def _judge(base: Judge, rules: tuple[Rule, ...]) -> Judge:
+    return HouseJudge(base, list(rules))
 
 
 def _read(store: Store, path: Path) -> list[Ruling]:
@@ -83,4 +81,4 @@ def _load(stored: Json) -> Ruling:
 
 
 def _path(store: Store, group_id: str) -> Path:
-    return group_folder(store, group_id) / "rules.json"
+    return inside(group_folder(store, group_id), "rules.json")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from wordgames.engine.dice import token
 from wordgames.engine.errors import Mistake, NotFound
 from wordgames.engine.records.groups import HOME, group_folder
+from wordgames.engine.records.memory import inside
 from wordgames.engine.records.store import Store, names_in, understanding
 from wordgames.engine.words import fold
 
@@ -26,11 +27,11 @@ def new_guest() -> Player:
 def player_folder(store: Store, player: Player) -> Path:
     if not (player.id.isascii() and player.id.isalnum()):
         raise NotFound("There is no such player.")
-    return group_folder(store, player.group) / "players" / player.id
+    return inside(group_folder(store, player.group), "players", player.id)
 
 
 def roster_path(store: Store, group_id: str) -> Path:
-    return group_folder(store, group_id) / "roster.json"
+    return inside(group_folder(store, group_id), "roster.json")
 
 
 def roster(store: Store, group_id: str) -> list[Player]:

@@ -4,23 +4,20 @@ They are kept in summaries beside each player's sheets. A summary is checked aga
 stamps whenever it is read, so a move never has to write one, and deleting one loses nothing.
 """
 
-import os
 from contextlib import suppress
 from datetime import date
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from wordgames.engine.errors import Damaged, StoreError
 from wordgames.engine.game import Json, Moment, Status
+from wordgames.engine.records.memory import remembered, stamp_of
 from wordgames.engine.records.players import Player, player_folder
 from wordgames.engine.records.rounds import Origin, Record, day_sheet, read_sheet
 from wordgames.engine.records.store import Store, names_in, understanding
 
 # Raise this when Result or any game's facts change: old summaries are then rebuilt.
 _EDITION = 1
-
-Stamp = tuple[int, ...]
 
 
 class Result(NamedTuple):
@@ -90,26 +87,16 @@ def result_of(record: Record, now: Moment) -> Result:
     )
 
 
-def stamp_of(path: str | Path) -> Stamp:
-    """Changes whenever the file does. Empty if there is no such file."""
-    try:
-        stat = os.stat(path)  # noqa: PTH116 - thousands are checked, and pathlib is slow
-    except OSError:
-        return ()
-    return (_EDITION, stat.st_mtime_ns, stat.st_size, stat.st_ino)
-
-
 def sheet_results(store: Store, path: Path, now: Moment) -> list[Result]:
     """One sheet's results, from memory if it hasn't changed: cheap enough to poll."""
-    stamp = stamp_of(path)
-    results = _remembered(store, path, stamp) if stamp else []
+    results = _as_stored(store, path)
     if any(r.deadline is not None and now >= r.deadline for r in results):
         return _read(store, path, now)
     return results
 
 
-@lru_cache(maxsize=4096)
-def _remembered(store: Store, path: Path, _stamp: Stamp) -> list[Result]:
+@remembered(4096)
+def _as_stored(store: Store, path: Path) -> list[Result]:
     return _read(store, path, 0)
 
 
@@ -168,14 +155,15 @@ def read_summary(store: Store, player: Player, name: str) -> dict[str, Json]:
     """A summary's parts by name, or none if it can't be read."""
     try:
         parts = store.read(_summary(store, player, name)).table("parts").all()
-        return {part.pop("name"): part for part in parts}
+        return {part.pop("name"): part for part in parts if part.pop("edition") == _EDITION}
     except (StoreError, KeyError, TypeError):
         return {}
 
 
 def write_summary(store: Store, player: Player, name: str, parts: dict[str, Json]) -> None:
     """Best effort: a read-only or full disk must not stop anyone reading their records."""
-    table = {str(n): {"name": key, **part} for n, (key, part) in enumerate(parts.items(), 1)}
+    documents = ({"name": key, "edition": _EDITION, **part} for key, part in parts.items())
+    table = {str(number): document for number, document in enumerate(documents, 1)}
     with suppress(StoreError):
         store.write(_summary(store, player, name), {"parts": table}, durable=False)
 

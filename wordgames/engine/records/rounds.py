@@ -19,11 +19,16 @@ from wordgames.engine.dice import token
 from wordgames.engine.errors import NotFound
 from wordgames.engine.game import Json, Modes, Moment
 from wordgames.engine.games import game_named
+from wordgames.engine.records.memory import inside
 from wordgames.engine.records.players import Player, player_folder
 from wordgames.engine.records.store import Store, understanding
 from wordgames.engine.round import Round
 
 _ID = re.compile(r"(\d{4}-\d\d-\d\d)([dx])([0-9a-f]{12})", re.ASCII)
+
+# Rounds as this process last left them. The file is still read, but needn't be folded again.
+_IN_PLAY: dict[str, Round] = {}
+_MOST_IN_PLAY = 2000
 
 
 class Origin(StrEnum):
@@ -69,7 +74,7 @@ def sheet_of(store: Store, player: Player, round_id: str) -> Path:
 
 
 def _sheet(store: Store, player: Player, name: str) -> Path:
-    return player_folder(store, player).joinpath(name[:7], f"{name}.json")
+    return inside(player_folder(store, player), name[:7], f"{name}.json")
 
 
 def read_sheet(store: Store, path: Path) -> list[Record]:
@@ -80,7 +85,9 @@ def read_sheet(store: Store, path: Path) -> list[Record]:
 
 def load_round(store: Store, player: Player, round_id: str) -> Record:
     path = sheet_of(store, player, round_id)
-    return _find(store.read(path), path, round_id)[1]
+    document = _find(store.read(path), path, round_id)
+    with understanding(path):
+        return _load(document)
 
 
 def add_round(store: Store, player: Player, record: Record) -> None:
@@ -106,20 +113,26 @@ def revising(store: Store, player: Player, round_id: str) -> Iterator[Revision]:
     path = sheet_of(store, player, round_id)
     if not path.exists():  # so that a wrong id makes no folder
         raise NotFound("There is no such round.")
-    with store.lock(path.parent.parent), store.edit(path) as db:
-        doc_id, record = _find(db, path, round_id)
+    with store.lock(player_folder(store, player)), store.edit(path) as db:
+        document = _find(db, path, round_id)
+        with understanding(path):
+            record = _load(document, _IN_PLAY.pop(round_id, None))
         revision = Revision(record)
         yield revision
         if revision.record is not record:
-            db.table("rounds").update(_dump(revision.record), doc_ids=[doc_id])
+            db.table("rounds").update(_play(revision.record.round), doc_ids=[document.doc_id])
+    if len(_IN_PLAY) >= _MOST_IN_PLAY:
+        _IN_PLAY.clear()
+    if not revision.record.round.ended:
+        _IN_PLAY[round_id] = revision.record.round
 
 
-def _find(db: TinyDB, path: Path, round_id: str) -> tuple[int, Record]:
+def _find(db: TinyDB, path: Path, round_id: str) -> Document:
     documents: list[Document] = db.table("rounds").all()
     with understanding(path):
         for document in documents:
             if document["id"] == round_id:
-                return document.doc_id, _load(document)
+                return document
     raise NotFound("There is no such round.")
 
 
@@ -134,23 +147,35 @@ def _dump(record: Record) -> Json:
         "lesson": record.lesson,
         "game": round_.game.name,
         "puzzle": round_.puzzle._asdict(),
-        "modes": round_.modes._asdict(),
         "salt": round_.salt,
-        "events": round_.events,
+        **_play(round_),
     }
 
 
-def _load(stored: Mapping[str, Any]) -> Record:
-    game = game_named(stored["game"])
-    opening = Round.begin(
-        game, game.load(stored["puzzle"]), Modes(**stored["modes"]), stored["salt"]
-    )
+def _play(round_: Round) -> Json:
+    """The only parts of a stored round that ever change."""
+    return {"modes": round_.modes._asdict(), "events": list(round_.events)}
+
+
+def _load(stored: Mapping[str, Any], last_seen: Round | None = None) -> Record:
     return Record(
         stored["id"],
         Origin(stored["origin"]),
         stored["calendar"],
         date.fromisoformat(stored["date"]),
         float(stored["began"]),
-        opening.after(*stored["events"]),
+        last_seen if last_seen and _is_as_stored(last_seen, stored) else _fold(stored),
         stored["lesson"],
     )
+
+
+def _is_as_stored(round_: Round, stored: Mapping[str, Any]) -> bool:
+    return {"salt": round_.salt, **_play(round_)}.items() <= stored.items()
+
+
+def _fold(stored: Mapping[str, Any]) -> Round:
+    game = game_named(stored["game"])
+    opening = Round.begin(
+        game, game.load(stored["puzzle"]), Modes(**stored["modes"]), stored["salt"]
+    )
+    return opening.after(*stored["events"])

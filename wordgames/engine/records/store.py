@@ -16,7 +16,7 @@ from tinydb import TinyDB
 from tinydb.storages import Storage
 
 from wordgames.engine.errors import Damaged, Mistake, StoreError
-from wordgames.engine.records.files import lock_file, replace_file
+from wordgames.engine.records.files import lock_file, read_file, replace_file
 
 FORMAT = 1
 
@@ -132,7 +132,7 @@ def _dump(tables: Tables) -> bytes:
 
 def _load(path: Path) -> Tables:
     try:
-        tables = parse_tables(path.read_bytes())
+        tables = parse_tables(read_file(path))
     except FileNotFoundError:
         return {}
     except OSError as error:

@@ -1,25 +1,21 @@
 """Each player's totals by month, so that an all-time board reads one small file for each player."""
 
-import time
 from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
 from wordgames.engine.game import AnyGame, Json, Moment
+from wordgames.engine.records.memory import is_settled, stamp_of
 from wordgames.engine.records.players import Player, player_folder
 from wordgames.engine.records.results import (
     Result,
     month_history,
     months_played,
     read_summary,
-    stamp_of,
     write_summary,
 )
 from wordgames.engine.records.rounds import Origin
 from wordgames.engine.records.store import Store
-
-# A folder's time is coarse: a stamp younger than this might not change with the next move.
-_SETTLED_NS = 2 * 10**9
 
 
 class Tally(NamedTuple):
@@ -41,11 +37,12 @@ def tally(store: Store, player: Player, game: AnyGame, before: date, now: Moment
     known = read_summary(store, player, name)
     months: dict[str, Json] = {}
     for month in months_played(store, player):
-        stamp = [*stamp_of(f"{folder}/{month}"), min(cutoff, f"{month}-32")]
+        changed = stamp_of(f"{folder}/{month}")
+        stamp = [*changed, min(cutoff, f"{month}-32")]
         if known.get(month, {}).get("stamp") == stamp:
             months[month] = known[month]
             continue
-        settled = abs(time.time_ns() - stamp_of(folder / month)[1]) > _SETTLED_NS
+        settled = is_settled(changed)
         results = [
             r for r in month_history(store, player, month, now).results if r.game == game.name
         ]

@@ -1,0 +1,54 @@
+"""What a server need not work out again on every move: paths, and files that haven't changed."""
+
+import os
+import time
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import TypeVar
+
+from wordgames.engine.records.store import Store
+
+T = TypeVar("T")
+Reader = Callable[[Store, Path], T]
+Stamp = tuple[int, ...]
+
+# File times are coarse, so a second change this soon after the first might leave the same stamp.
+_TICK_NS = 20 * 10**6
+
+
+@lru_cache(maxsize=16384)
+def inside(folder: Path, *names: str) -> Path:
+    """`folder.joinpath`, which is too slow to call a dozen times for each move."""
+    return folder.joinpath(*names)
+
+
+def stamp_of(path: str | Path) -> Stamp:
+    """Changes whenever the file or folder does. Empty if there is none."""
+    try:
+        stat = os.stat(path)  # noqa: PTH116 - thousands are checked, and pathlib is slow
+    except OSError:
+        return ()
+    return (stat.st_mtime_ns, stat.st_size, stat.st_ino)
+
+
+def is_settled(stamp: Stamp) -> bool:
+    """Whether the next change is sure to give another stamp."""
+    return not stamp or abs(time.time_ns() - stamp[0]) > _TICK_NS
+
+
+def remembered(files: int) -> Callable[[Reader[T]], Reader[T]]:
+    """Keeps a reader's answers for this many files, each until it changes. Don't alter one."""
+
+    def decorate(read: Reader[T]) -> Reader[T]:
+        @lru_cache(maxsize=files)
+        def at_stamp(store: Store, path: Path, _stamp: Stamp) -> T:
+            return read(store, path)
+
+        def recall(store: Store, path: Path) -> T:
+            stamp = stamp_of(path)
+            return at_stamp(store, path, stamp) if is_settled(stamp) else read(store, path)
+
+        return recall
+
+    return decorate

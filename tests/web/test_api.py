@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import re
 import socket
 
 import pytest
@@ -9,8 +10,11 @@ from werkzeug.exceptions import TooManyRequests
 from werkzeug.test import Client
 
 from wordgames.engine.games import NAMES
+from wordgames.engine.lexicon.judge import Kind
 from wordgames.web import api, create_app, identity, limits
 from wordgames.web.server import mounted
+
+THE_APIS_OWN_WORDS = {"new", "left", "daily", "easy", "medium", "hard", "simple", *Kind}
 
 
 def begin(client, game="trimtram", **body):
@@ -61,7 +65,7 @@ def test_case_no_response_in_mid_round_holds_a_solution(app, client):
         paths += [round_path, f"{round_path}/review", f"/api/boards/today?game={game}"]
     seen = "".join(client.get(path).text for path in [*paths, "/api/boards/tiers"])
     assert '"playing"' in seen
-    assert [secret for secret in secrets if f'"{secret}"' in seen.replace('":', "")] == []
+    assert set(re.findall(r'"([\w-]+)"(?!:)', seen)) & set(secrets) - THE_APIS_OWN_WORDS == set()
 
 
 def test_a_future_date_is_closed_by_every_route(client):

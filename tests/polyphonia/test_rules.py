@@ -66,7 +66,7 @@ def test_p4_a_root_does_not_get_through_medium_as_a_spark():
 
 
 def test_p4_a_word_and_its_own_inflection_are_no_link():
-    with pytest.raises(Refusal, match="no link"):
+    with pytest.raises(Refusal, match=r"no link.*forms of one word"):
         table().play("cats")
 
 

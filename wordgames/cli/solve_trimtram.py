@@ -15,7 +15,7 @@ from wordgames.engine.trimtram.marks import mark_guess
 from wordgames.engine.trimtram.solver.consult import consult, read_clues
 from wordgames.engine.trimtram.solver.par import solver_round
 from wordgames.engine.trimtram.state import Clues, State
-from wordgames.engine.trimtram.telling import counted
+from wordgames.engine.wording import counted
 from wordgames.engine.words import read_word
 
 _WORDS_SHOWN, _MOVES_SHOWN = 18, 3

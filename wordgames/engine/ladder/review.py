@@ -5,6 +5,7 @@ from wordgames.engine.ladder.climb import Climb
 from wordgames.engine.ladder.rules import judge_move
 from wordgames.engine.ladder.solver import of_different_roots, synonyms
 from wordgames.engine.lexicon.judge import Judge
+from wordgames.engine.wording import counted
 from wordgames.engine.words import Word
 
 MOST_MISSED = 12
@@ -33,5 +34,5 @@ def _summary(state: Climb) -> str:
     firsts = sum(rung.order == 1 for rung in state.rungs)
     return (
         f"You scored {state.score} against a par of {state.puzzle.par}, "
-        f"with {firsts or 'no'} first-order word{'s' * (firsts != 1)}."
+        f"with {counted(firsts, 'first-order word')}."
     )

@@ -1,13 +1,12 @@
 """Judging an entry in the Ladder."""
 
-from collections.abc import Iterable
-
 from wordgames.engine.errors import Refusal
 from wordgames.engine.game import Json, Move, Remark
 from wordgames.engine.ladder.board import links_to
 from wordgames.engine.ladder.climb import Climb
 from wordgames.engine.ladder.puzzle import LAST_ORDER
 from wordgames.engine.lexicon.judge import Judge
+from wordgames.engine.spellings import among
 from wordgames.engine.words import Word
 
 
@@ -15,10 +14,10 @@ def judge_move(state: Climb, move: Move, judge: Judge) -> Json | Remark:
     if move.verb:
         raise Refusal("Type a word, or /giveup to end the round.")
     word = move.word
-    if repeated := _among(state.words, word, judge):
+    if repeated := among(state.words, word, judge):
         place = "the seed" if repeated == state.puzzle.word else "already on the board"
         return Remark(f"{repeated.title()} is {place}. No entry spent.")
-    if repeated := _among(state.same_root, word, judge):
+    if repeated := among(state.same_root, word, judge):
         return Remark(f"{repeated.title()} is already under same root. No entry spent.")
     for other in state.words:
         if judge.same_root(other, word):
@@ -27,15 +26,9 @@ def judge_move(state: Climb, move: Move, judge: Judge) -> Json | Remark:
 
 
 def _entry(state: Climb, word: Word, judge: Judge) -> Json:
-    tried = _among(state.tries, word, judge)
+    tried = among(state.tries, word, judge)
     links = links_to(word, state.words, judge)
     too_low = {rung.word for rung in state.rungs if rung.order == LAST_ORDER}
     if links.keys() <= too_low:
         return {"do": "miss", "word": tried or word}
     return {"do": "land", "word": word, "links": links, **({"tried": tried} if tried else {})}
-
-
-def _among(words: Iterable[Word], word: Word, judge: Judge) -> Word | None:
-    """The word as it stands among others, in whichever spelling."""
-    spelling = judge.spelling(word)
-    return next((other for other in words if judge.spelling(other) == spelling), None)

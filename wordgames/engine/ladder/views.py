@@ -3,6 +3,7 @@
 from wordgames.engine.game import Json, Moment
 from wordgames.engine.ladder.climb import LANDED, LEFT, MISSED, RETRY, Climb
 from wordgames.engine.ladder.puzzle import ENTRIES, POINTS
+from wordgames.engine.wording import minutes
 
 _SQUARES = {LANDED: "🟩", MISSED: "🟥", RETRY: "🟨", LEFT: "⬜"}
 
@@ -48,8 +49,7 @@ def facts(state: Climb) -> Json:
 
 
 def share(state: Climb) -> str:
-    seconds = round(facts(state)["seconds"])
-    heading = [f"Score {state.score}", f"{seconds // 60}:{seconds % 60:02}"]
+    heading = [f"Score {state.score}", minutes(round(facts(state)["seconds"]))]
     if state.seconds is not None:
         heading.append(f"{state.seconds} s blitz")
     squares = "".join(_SQUARES[pip] for pip in _pips(state))

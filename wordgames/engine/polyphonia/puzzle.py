@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from wordgames.engine.game import Json
 from wordgames.engine.lexicon.judge import ALL_BUT_ROOT, EVERY_KIND, SOUND_AND_SENSE, Judge, Kinds
+from wordgames.engine.spellings import readings
 from wordgames.engine.words import Word
 
 
@@ -59,7 +60,7 @@ class Crossing(NamedTuple):
 
 def reaches(word: Word, goal: Word, judge: Judge) -> bool:
     """Whether a word is the goal, in any spelling or inflection."""
-    return judge.spelling(goal) in (judge.spelling(word), *judge.bases(word))
+    return judge.spelling(goal) in readings(word, judge)
 
 
 def words_of(steps: Sequence[Star]) -> list[Word] | None:

@@ -5,6 +5,7 @@ from wordgames.engine.game import Json, Move, Remark
 from wordgames.engine.lexicon.judge import Judge, Kind
 from wordgames.engine.polyphonia.constellation import MOST_STARS, Constellation
 from wordgames.engine.polyphonia.puzzle import reaches
+from wordgames.engine.spellings import among, readings
 from wordgames.engine.words import Word
 
 
@@ -22,14 +23,16 @@ def judge_move(state: Constellation, move: Move, judge: Judge) -> Json | Remark:
 
 
 def _link(state: Constellation, word: Word, judge: Judge) -> Json:
-    if _star(state, word, judge):
+    if among(state.words, word, judge):
         raise Refusal(f"The word {word} is already on the board.")
     if not judge.knows(word):
         raise Refusal("The game doesn't know that word.")
     _check_room(state)
     verdict = judge.verdict(state.current, word)
     if not verdict.kinds:
-        raise Refusal(f"There is no link between {state.current} and {word}.")
+        one_word = readings(state.current, judge) & readings(word, judge)
+        why = ": they are forms of one word" if one_word else ""
+        raise Refusal(f"There is no link between {state.current} and {word}{why}.")
     kind = verdict.named(state.puzzle.allowed)
     if kind is None:
         raise Refusal(
@@ -49,7 +52,7 @@ def _link(state: Constellation, word: Word, judge: Judge) -> Json:
 def _move(state: Constellation, word: Word, judge: Judge) -> Json | Remark:
     if not word:
         raise Refusal(f"Say which star to move to, as in /from {state.puzzle.start}.")
-    star = _star(state, word, judge)
+    star = among(state.words, word, judge)
     if star is None:
         raise Refusal("That word isn't on the board.")
     if star == state.current:
@@ -75,12 +78,6 @@ def _hint(state: Constellation, judge: Judge) -> Json | Remark:
     if word is None:
         raise Refusal(f"No way leads on from {state.current}. Move to another star, or undo.")
     return {"do": "hint", "word": word}
-
-
-def _star(state: Constellation, word: Word, judge: Judge) -> Word | None:
-    """The word as it stands on the board, in whichever spelling."""
-    spelling = judge.spelling(word)
-    return next((star for star in state.words if judge.spelling(star) == spelling), None)
 
 
 def _check_room(state: Constellation) -> None:

@@ -7,6 +7,7 @@ from wordgames.engine.game import Json, Status
 from wordgames.engine.lexicon.judge import Kind
 from wordgames.engine.polyphonia.constellation import MOST_STARS, Constellation
 from wordgames.engine.polyphonia.puzzle import Star
+from wordgames.engine.wording import counted
 
 _EMOJI = {"echo": "🔔", "thread": "🧵", "rift": "🌓", "fusion": "🔗", "root": "🌱", "spark": "✨"}
 
@@ -76,7 +77,7 @@ def share(state: Constellation) -> str:
     links = "".join(_EMOJI[star.kind] for star in state.trail)
     end = "🟠" if state.status is Status.WON else "…"
     counts = {"dead end": len(state.stars) - len(state.trail), "hint": state.hints}
-    extras = [f"{n} {noun}{'s' * (n > 1)}" for noun, n in counts.items() if n]
+    extras = [counted(n, noun) for noun, n in counts.items() if n]
     return f"{' · '.join([result(state), *extras])}\n🔵{links}{end}"
 
 

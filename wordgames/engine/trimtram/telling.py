@@ -3,12 +3,9 @@
 from wordgames.engine.game import Event, Status
 from wordgames.engine.trimtram.marks import Guess
 from wordgames.engine.trimtram.state import Hint, HintKind, State
+from wordgames.engine.wording import counted
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
 def tell_hint(hint: Hint) -> str:

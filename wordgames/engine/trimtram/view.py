@@ -17,7 +17,8 @@ from wordgames.engine.trimtram.state import (
     HintKind,
     State,
 )
-from wordgames.engine.trimtram.telling import counted, tell_hint, tell_last
+from wordgames.engine.trimtram.telling import tell_hint, tell_last
+from wordgames.engine.wording import counted
 
 _SQUARES = {Mark.RIGHT: "🟩", Mark.PRESENT: "🟨", Mark.ABSENT: "⬛"}
 

@@ -9,7 +9,8 @@ from wordgames.engine.trimtram.solver.advice import advise
 from wordgames.engine.trimtram.solver.belief import believe, likeliest
 from wordgames.engine.trimtram.solver.par import par, position_of, solver_round
 from wordgames.engine.trimtram.state import State, apply
-from wordgames.engine.trimtram.telling import counted, tell_advice, tell_move
+from wordgames.engine.trimtram.telling import tell_advice, tell_move
+from wordgames.engine.wording import counted
 
 _LIKELIEST = 3
 
@@ -34,7 +35,7 @@ def review(opening: State, events: Sequence[Event], judge: Judge) -> Json:
         "words": len(pool),
         "steps": steps,
         "solver_line": line,
-        "summary": _summary(state.score if state.status is Status.WON else 0, mean),
+        "summary": _summary(state, mean),
     }
 
 
@@ -63,9 +64,10 @@ def _move(event: Event) -> str:
     return str(event.get("word", "/draw"))
 
 
-def _summary(score: int, mean: float | None) -> str:
-    scored = f"You scored {counted(score, 'point')}."
+def _summary(state: State, mean: float | None) -> str:
+    score = state.score if state.status is Status.WON else 0
+    scored = f"The word was {state.puzzle.answer.upper()}. You scored {counted(score, 'point')}."
     if mean is None:
         return scored
     verdict = "You beat par!" if score > mean else "You matched par." if score == mean else ""
-    return f"{scored} Par, the solver's mean on this urn, is {mean:g}. {verdict}".strip()
+    return f"{scored} Par, the solver's mean, is {mean:g}. {verdict}".strip()

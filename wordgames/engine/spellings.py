@@ -1,0 +1,17 @@
+"""Telling when two spellings or inflections are one word."""
+
+from collections.abc import Iterable
+
+from wordgames.engine.lexicon.judge import Judge
+from wordgames.engine.words import Word
+
+
+def among(words: Iterable[Word], word: Word, judge: Judge) -> Word | None:
+    """The word as it stands among others, in whichever spelling."""
+    spelling = judge.spelling(word)
+    return next((other for other in words if judge.spelling(other) == spelling), None)
+
+
+def readings(word: Word, judge: Judge) -> set[Word]:
+    """The word and those that it is an inflection of, each in its one spelling."""
+    return {judge.spelling(word), *judge.bases(word)}

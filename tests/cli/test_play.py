@@ -69,6 +69,32 @@ def test_first_time_help_is_shown_only_the_first_time(cli):
     assert SCREEN.welcome.splitlines()[0] not in second
 
 
+@pytest.mark.parametrize("urn", ["c b a e n d e f y g h r s t u", "C,B,A,E,N,DEFYGHRSTU"])
+def test_an_urn_may_be_typed_with_spaces_or_commas(cli, urn):
+    ran = cli(["play", "trimtram", "--word", "candy", "--urn", urn, "--json"], "/draw", "/draw")
+    assert [tile["letter"] for tile in ran.json[-1]["hand"]] == ["b", "c"]
+
+
+@pytest.mark.parametrize(
+    ("command", "reason"),
+    [
+        (["play", "ladder", "--data-dir", ""], "Name a folder"),
+        (["play", "trimtram", "--word", "candy", "--urn", ""], "15 letters"),
+        (["archive", "--month", "2169-01"], "hasn't come yet"),
+    ],
+)
+def test_an_empty_or_future_value_gets_one_line(cli, monkeypatch, tmp_path, command, reason):
+    monkeypatch.chdir(tmp_path)
+    ran = cli(command)
+    assert (bool(ran.status), ran.out, ran.err.count("\n")) == (True, "", 1)
+    assert reason in ran.err
+
+
+def test_quitting_a_blitz_says_that_its_clock_runs_on(cli):
+    assert "clock runs on" in cli("play ladder --word happy --blitz", "glad", "/quit").out
+    assert "clock runs on" not in cli("play ladder --word big", "large", "/quit").out
+
+
 @pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
 @pytest.mark.parametrize("game", NAMES)
 def test_case_a_pipe_in_an_old_encoding_gets_plain_text(game, encoding):

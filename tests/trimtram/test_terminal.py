@@ -37,6 +37,15 @@ def test_case_the_help_shows_a_doubled_letter_marked_once():
         assert " b  (A) (L)  s   a " in unstyle(text)
 
 
+def test_t14_the_board_says_all_that_hard_mode_asks():
+    table = Table(hard=True).draw(7)
+    tiles = [tile["letter"] for tile in table.view["hand"]]
+    assert "strike 2 first" in shown(SCREEN.board(table.view))
+    single = next(tile for tile in tiles if tiles.count(tile) == 1)
+    board = shown(SCREEN.board(table.play(f"/strike {single}").view))
+    assert f"strike 1 first; can't play {single.upper()}" in board
+
+
 def test_every_line_fits_80_columns():
     table = Table(hard=True).play("/hint bank").draw(8)
     lines = SCREEN.board(table.view)

@@ -9,6 +9,7 @@ from wordgames.cli.listing import name_of, words_of
 from wordgames.cli.options import data_dir_option, date_option, json_option, player_options
 from wordgames.cli.output import say, say_json, say_lines, table, warn
 from wordgames.engine.dates import read_month
+from wordgames.engine.errors import Mistake
 from wordgames.engine.game import Json
 from wordgames.engine.service.days import archive_day, archive_month
 from wordgames.engine.service.seat import Seat
@@ -56,6 +57,8 @@ def _days(seat: Seat, month: str | None) -> list[Json]:
     months = [archive_month(seat, read_month(name)) for name in names]
     warn([warning for found in months for warning in found["warnings"]])
     days = [day for found in months for day in found["days"]]
+    if not days:
+        raise Mistake("That month hasn't come yet.")
     return days if month else days[-_RECENT_DAYS:]
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import date
-from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -21,7 +20,10 @@ def together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     return decorate
 
 
-def _keep_data_dir(ctx: click.Context, _param: click.Parameter, folder: Path | None) -> None:
+def _keep_data_dir(ctx: click.Context, _param: click.Parameter, folder: str | None) -> None:
+    # An unset shell variable must not scatter records in the working folder.
+    if folder == "":
+        raise click.BadParameter("Name a folder.")
     if folder is not None:
         ctx.meta[DATA_DIR] = folder
 
@@ -35,7 +37,7 @@ def as_date(_ctx: click.Context, _param: click.Parameter, text: str | None) -> d
 # Accepted before or after the command's name, since people put it in both places.
 data_dir_option = click.option(
     "--data-dir",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=click.Path(file_okay=False),
     expose_value=False,
     callback=_keep_data_dir,
     help="Where records are kept. Also WORDGAMES_DATA; by default, your user data folder.",

@@ -29,9 +29,18 @@ _STAND_INS = {
 
 def say(text: str = "", *, err: bool = False) -> None:
     """Print a line. Styles from `click.style` are dropped for a pipe or under NO_COLOR."""
-    stream = sys.stderr if err else sys.stdout
-    color = False if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb" else None
-    click.echo(encodable(text, getattr(stream, "encoding", None) or "ascii"), err=err, color=color)
+    click.echo(_suited(text, sys.stderr if err else sys.stdout), err=err)
+
+
+def overwrite(up: int, text: str) -> None:
+    """Replace the terminal's line that is this many above the cursor, and put the cursor back."""
+    click.echo(f"\x1b7\x1b[{up}A\r{_suited(text, sys.stdout)}\x1b[K\x1b8", nl=False)
+
+
+def _suited(text: str, stream: object) -> str:
+    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    encoding = getattr(stream, "encoding", None) or "ascii"
+    return encodable(click.unstyle(text) if plain else text, encoding)
 
 
 def say_lines(lines: Iterable[str]) -> None:

@@ -48,7 +48,7 @@ def trimtram(hard: bool, word: str | None, urn: str | None, **options: Any) -> N
     """
     if urn is not None and word is None:
         raise click.UsageError("--urn needs --word.")
-    words = () if word is None else (word,) if urn is None else (word, urn, "ordered")
+    words = () if word is None else (word,) if urn is None else (word, _tiles(urn), "ordered")
     _play(Request("trimtram", words=words, wishes=Wishes(hard=hard)), **options)
 
 
@@ -88,6 +88,14 @@ def ladder(
     words = () if word is None else (word,)
     wishes = Wishes(blitz=blitz, seconds=seconds)
     _play(Request("ladder", tier or "", words=words, wishes=wishes), **options)
+
+
+def _tiles(urn: str) -> str:
+    """The tiles run together, though they may be typed with spaces or commas between."""
+    tiles = "".join(urn.replace(",", " ").split())
+    if not tiles.isalpha():
+        raise click.UsageError("--urn takes 15 letters.")
+    return tiles
 
 
 def _play(

@@ -3,15 +3,19 @@
 import io
 import signal
 import sys
+import time
+from collections.abc import Callable
 from contextlib import suppress
-from typing import NoReturn
 
 from wordgames.engine.round import LONGEST_MOVE
 
 
 class Prompt:
-    def __init__(self, *, interactive: bool) -> None:
+    """While a limit runs down, `tick` is told the seconds left, once a second. Not on Windows."""
+
+    def __init__(self, *, interactive: bool, tick: Callable[[int], None] = lambda _: None) -> None:
         self._interactive = interactive
+        self._tick = tick
         if isinstance(sys.stdin, io.TextIOWrapper):
             with suppress(io.UnsupportedOperation):
                 sys.stdin.reconfigure(errors="replace")
@@ -61,14 +65,19 @@ class Prompt:
     else:
 
         def _line_within(self, seconds: float) -> str:
-            before = signal.signal(signal.SIGALRM, _ring)
-            signal.setitimer(signal.ITIMER_REAL, seconds)
+            end = time.monotonic() + seconds
+
+            def ring(*_: object) -> None:
+                left = round(end - time.monotonic())
+                if left <= 0:
+                    raise TimeoutError
+                self._tick(left)
+
+            before = signal.signal(signal.SIGALRM, ring)
+            # The odd fraction goes first, so that the last ring falls on the limit.
+            signal.setitimer(signal.ITIMER_REAL, seconds % 1 or 1, 1)
             try:
                 return self._line()
             finally:
                 signal.setitimer(signal.ITIMER_REAL, 0)
                 signal.signal(signal.SIGALRM, before)
-
-
-def _ring(*_: object) -> NoReturn:
-    raise TimeoutError

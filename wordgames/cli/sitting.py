@@ -2,23 +2,16 @@
 
 import sys
 from collections.abc import Iterator
-from textwrap import fill
 
-import click
-
-from wordgames.cli.output import harmless, say, say_json, say_lines
+from wordgames.cli.display import Display
+from wordgames.cli.output import say, say_json
 from wordgames.cli.prompt import Prompt
 from wordgames.cli.screens import screen_for
 from wordgames.engine.game import Json, Status
 from wordgames.engine.service import play
 from wordgames.engine.service.grimoire import is_newcomer
 from wordgames.engine.service.seat import Seat
-
-_WIDTH = 79
-_COMMON_MOVES = """\
-/giveup     end the round and see the solution
-/quit       leave, and keep the round for later
-/help       show this"""
+from wordgames.engine.words import fold
 
 
 def sit_for_script(seat: Seat, view: Json) -> None:
@@ -29,21 +22,25 @@ def sit_for_script(seat: Seat, view: Json) -> None:
 
 
 def sit(seat: Seat, view: Json) -> None:
-    screen = screen_for(view["game"])
     live = bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
-    welcome = not view["turn"] and is_newcomer(seat, view["game"])
-    _draw(seat, view, screen.welcome if welcome else "", live=live)
+    newcomer = not view["turn"] and is_newcomer(seat, view["game"])
+    display = Display(screen_for(view["game"]), seat.player.name, live=live, newcomer=newcomer)
+    display.board(view)
     try:
-        for after, line in _turns(seat, view, Prompt(interactive=live)):
+        for after, line in _turns(seat, view, Prompt(interactive=live, tick=display.tick)):
             view = after
-            if line != "/quit":
-                moves = f"{screen.moves.rstrip()}\n{_COMMON_MOVES}" if line == "/help" else ""
-                _draw(seat, view, moves, live=live)
+            if line == "/help" and view["status"] == Status.PLAYING:
+                display.help()
+            elif live and not line:
+                display.board(view | {"refused": None})  # Enter alone only asks for the board
+            elif line != "/quit":
+                display.board(view)
     finally:
         if view["status"] == Status.PLAYING:
-            say("\nYour round is saved. The same command picks it up again.")
+            ticking = "" if _time_left(view) is None else ", but its clock runs on"
+            say(f"\nYour round is saved{ticking}. The same command picks it up again.")
     if view["status"] != Status.PLAYING:
-        _sum_up(seat, view)
+        display.ending(view, None if view["held"] else play.review(seat, view["id"]))
 
 
 def _turns(seat: Seat, view: Json, prompt: Prompt) -> Iterator[tuple[Json, str]]:
@@ -51,7 +48,7 @@ def _turns(seat: Seat, view: Json, prompt: Prompt) -> Iterator[tuple[Json, str]]
     expand = screen_for(view["game"]).expand
     while view["status"] == Status.PLAYING:
         try:
-            line = prompt.read(view["remaining"] if view.get("running") else None)
+            line = prompt.read(_time_left(view))
         except EOFError:
             return
         except TimeoutError:
@@ -59,7 +56,7 @@ def _turns(seat: Seat, view: Json, prompt: Prompt) -> Iterator[tuple[Json, str]]
             if view["status"] != Status.PLAYING:
                 yield view, ""
             continue
-        command = line.strip().lower()
+        command = fold(line)
         if command in ("/help", "/quit"):
             view = play.look(seat, view["id"])
         else:
@@ -69,42 +66,6 @@ def _turns(seat: Seat, view: Json, prompt: Prompt) -> Iterator[tuple[Json, str]]
             return
 
 
-def _draw(seat: Seat, view: Json, aside: str, *, live: bool) -> None:
-    screen = screen_for(view["game"])
-    if live:
-        click.clear()
-    player = click.style(harmless(seat.player.name), dim=True)
-    lines = [f"{click.style(view['heading'], bold=True)}   {player}", "", *screen.board(view), ""]
-    if aside:
-        lines += [aside.rstrip(), ""]
-    if view["refused"]:
-        lines.append(click.style(fill(f"✗ {view['refused']}", _WIDTH), fg="red"))
-    elif news := view["remark"] or view.get("last"):
-        lines.append(fill(news, _WIDTH))
-    if view["status"] == Status.PLAYING:
-        lines.append(click.style(screen.reminder, dim=True))
-    say_lines(lines if live else [*lines, ""])
-
-
-def _sum_up(seat: Seat, view: Json) -> None:
-    if view["held"]:
-        say("\nYour host is keeping the solution back for now.")
-    else:
-        review = play.review(seat, view["id"])
-        say_lines(["", *screen_for(view["game"]).review(review), *_defined(review)])
-    say_lines(["", view["share"], ""])
-    if "code" in view:
-        say(f"Challenge:  wordgames play {view['game']} --code {view['code']}")
-    say(f"Another:    wordgames play {view['game']} --endless")
-    if view["origin"] == "daily":
-        say(f"Rankings:   wordgames board {view['game']}")
-
-
-def _defined(review: Json) -> Iterator[str]:
-    import textwrap
-
-    if review["definitions"]:
-        yield ""
-    for each in review["definitions"]:
-        line = f"{each['word']} ({each['part']}): {each['text']}"
-        yield from textwrap.wrap(line, 78, subsequent_indent="    ")
+def _time_left(view: Json) -> float | None:
+    """Seconds until the round ends by itself, if it will."""
+    return view["remaining"] if view.get("running") else None

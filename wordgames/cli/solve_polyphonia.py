@@ -2,7 +2,7 @@
 
 import click
 
-from wordgames.cli.options import data_dir_option, json_option
+from wordgames.cli.options import DIFFICULTIES, data_dir_option, json_option
 from wordgames.cli.output import say_json, say_lines
 from wordgames.cli.screens.polyphonia import route
 from wordgames.engine.dice import Dice
@@ -17,7 +17,7 @@ from wordgames.engine.words import read_word
 @click.option("--goal", required=True, metavar="WORD", help="The word to reach.")
 @click.option(
     "--difficulty",
-    type=click.Choice(GAME.levels, case_sensitive=False),
+    type=DIFFICULTIES,
     default="easy",
     show_default=True,
     help="Which kinds of link count.",

@@ -11,7 +11,7 @@ class Screen(NamedTuple):
     """Lines fit 80 columns, and colour never says anything that a symbol doesn't."""
 
     board: Callable[[Json], list[str]]  # from a view; the heading and `last` are drawn for it
-    review: Callable[[Json], list[str]]  # from a review
+    review: Callable[[Json], list[str]]  # from a review; its summary is drawn for it
     welcome: str  # a few lines for a first round
     moves: str  # what /help shows, less the moves common to all games
     reminder: str  # the moves in one line, shown above the prompt

@@ -8,6 +8,7 @@ from click import style
 from wordgames.cli.screens import Screen
 from wordgames.cli.screens.layout import labelled
 from wordgames.engine.game import Json
+from wordgames.engine.wording import minutes
 
 _PIPS = {
     "landed": style("●", fg="green"),
@@ -35,8 +36,6 @@ def board(view: Json) -> list[str]:
 
 def review(told: Json) -> list[str]:
     return [
-        told["summary"],
-        "",
         *labelled("Not found", told["missed"], margin=_MARGIN),
         *labelled("Tried early", told["late"], margin=_MARGIN),
     ]
@@ -67,9 +66,9 @@ def _word(rung: Json, promoted: bool) -> str:
 
 def _tally(view: Json) -> str:
     if view["blitz"] and view["status"] == "playing":
-        time = f"{_clock(ceil(view['remaining']))} left"
+        time = f"{minutes(ceil(view['remaining']))} left"
     else:
-        time = f"Time {_clock(round(view['elapsed']))}"
+        time = f"Time {minutes(round(view['elapsed']))}"
     parts = [
         style(f"Score {view['score']}", bold=True),
         f"Words {len(view['board'])}",
@@ -78,10 +77,6 @@ def _tally(view: Json) -> str:
         time,
     ]
     return "    ".join(parts)
-
-
-def _clock(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02}"
 
 
 def _metrics(metrics: Json | None) -> list[str]:
@@ -104,9 +99,9 @@ entries, and the clock starts with the first.
 {_KEY}"""
 
 _MOVES = f"""\
-WORD          enter a synonym of the seed, or of a word on the board
+{_KEY}
 
-{_KEY}"""
+WORD        enter a synonym of the seed, or of a word on the board"""
 
 _RULES = f"""\
 Name synonyms of a seed word, and synonyms of those. You have 20 entries.
@@ -143,6 +138,6 @@ SCREEN = Screen(
     review=review,
     welcome=_WELCOME,
     moves=_MOVES,
-    reminder="Type a synonym of the seed or of any word on the board",
+    reminder="Type a synonym of the seed or of a word on the board, or /giveup, /help",
     rules=_RULES,
 )

@@ -33,9 +33,7 @@ def review(told: Json) -> list[str]:
         ("To finish", told["finish"]),
         (f"Par {told['par']}", told["steps"]),
     ]
-    lines = [told["summary"], ""]
-    for label, steps in sections:
-        lines += route(label, steps)
+    lines = [line for label, steps in sections for line in route(label, steps)]
     return lines + labelled("Dead ends", told["dead_ends"])
 
 
@@ -109,11 +107,13 @@ linked to the one you stand on, and finish by typing the goal itself.
 
 {_KINDS}"""
 
-_MOVES = """\
-WORD          link a word to the star you stand on
-/from WORD    move to another star and branch from there (or /f WORD)
-/undo         take back the newest word, for free (or /u)
-/hint         be told a word to play from here, for 1 point"""
+_MOVES = f"""\
+{_KINDS}
+
+WORD        link a word to the star you stand on
+/from WORD  move to another star and branch from there (or /f WORD)
+/undo       take back the newest word, for free (or /u)
+/hint       be told a word to play from here, for 1 point"""
 
 _RULES = f"""\
 Get from the start word to the goal by a short chain of linked words. There are
@@ -152,7 +152,7 @@ SCREEN = Screen(
     review=review,
     welcome=_WELCOME,
     moves=_MOVES,
-    reminder="Type a linked word, or /from WORD, /undo, /hint",
+    reminder="Type a linked word, or /from WORD, /undo, /hint, /help",
     rules=_RULES,
     expand=_expand,
 )

@@ -73,12 +73,21 @@ def _known(view: Json) -> list[str]:
     if any(view["places"]):
         places = " ".join((letter or "_").upper() for letter in view["places"])
         lines += labelled("Word", [style(places, bold=True)])
-    if view["hard"]:
-        letters = " ".join(view["must_play"]).upper()
-        lines += labelled(
-            "Hard mode", [f"must play {letters}" if letters else "any letters so far"]
-        )
-    return lines
+    return lines + (labelled("Hard mode", _demands(view), "; ") if view["hard"] else [])
+
+
+def _demands(view: Json) -> list[str]:
+    """What hard mode asks of the next guess."""
+    letters, limits = view["must_play"], view["limits"]
+    extra = len(letters) - len(view["places"])
+    barred = [letter for letter, most in limits.items() if not most]
+    demands = [
+        letters and f"must play {' '.join(letters).upper()}",
+        extra > 0 and f"strike {extra} first",
+        barred and f"can't play {' '.join(barred).upper()}",
+        *(most and f"at most {most} {letter.upper()}" for letter, most in limits.items()),
+    ]
+    return list(filter(None, demands)) or ["any letters so far"]
 
 
 def _hints(hints: list[Json]) -> list[str]:
@@ -116,7 +125,7 @@ def review(told: Json) -> list[str]:
         [step["text"], _left(step), "do the same" if step["agreed"] else step["solver_text"]]
         for step in told["steps"]
     ]
-    lines = [told["summary"], "", *table(["Move", "Words left", "The solver would"], rows)]
+    lines = table(["Move", "Words left", "The solver would"], rows)
     if line := told["solver_line"]:
         moves = [move if move.startswith("/") else move.upper() for move in line["moves"]]
         result = f"for {line['score']}" if line["won"] else "and lost"
@@ -206,7 +215,7 @@ SCREEN = Screen(
     review=review,
     welcome=_WELCOME,
     moves=f"Marks:\n{_KEY}\n  {_BALSA}  for FLOAT, which has one A and so marks one\n\n{_MOVES}",
-    reminder="Type a five-letter guess, or buy a clue. -E strikes a tile and +E restores it",
+    reminder="Guess a word or buy a clue. -E strikes a tile, +E restores it. More: /help",
     rules=_RULES,
     expand=expand,
 )

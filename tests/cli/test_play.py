@@ -149,6 +149,11 @@ def test_output_to_a_full_disk_gets_one_line():
     assert err == b"wordgames: Output: No space left on device.\n"
 
 
+def test_closed_output_is_no_error(cli, monkeypatch):
+    monkeypatch.setattr("sys.stdout", None)
+    assert cli("stats") == (0, "", "")
+
+
 def test_two_terminals_at_once_lose_nothing(cli):
     terminals = [spawn("play trimtram --json") for _ in range(3)]
     for terminal in terminals:

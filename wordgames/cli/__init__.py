@@ -1,5 +1,6 @@
 """The `wordgames` command. Each subcommand is a module here, imported only when it runs."""
 
+import io
 import os
 import sys
 
@@ -50,6 +51,8 @@ def wordgames() -> None:
 
 def main(args: list[str] | None = None) -> int:
     """Run a command. Whatever goes wrong is told in one line, never in a traceback."""
+    if not sys.stdout:
+        sys.stdout = io.StringIO()  # closed by the caller, who wants the work done in silence
     try:
         status = wordgames.main(args, "wordgames", standalone_mode=False)
         sys.stdout.flush()

@@ -80,14 +80,13 @@ def _demands(view: Json) -> list[str]:
     """What hard mode asks of the next guess."""
     letters, limits = view["must_play"], view["limits"]
     extra = len(letters) - len(view["places"])
-    barred = [letter for letter, most in limits.items() if not most]
-    demands = [
-        letters and f"must play {' '.join(letters).upper()}",
-        extra > 0 and f"strike {extra} first",
-        barred and f"can't play {' '.join(barred).upper()}",
-        *(most and f"at most {most} {letter.upper()}" for letter, most in limits.items()),
-    ]
-    return list(filter(None, demands)) or ["any letters so far"]
+    demands = [f"must play {' '.join(letters).upper()}"] if letters else []
+    if extra > 0:
+        demands.append(f"strike {extra} first")
+    if barred := [letter for letter, most in limits.items() if not most]:
+        demands.append(f"can't play {' '.join(barred).upper()}")
+    demands += [f"at most {most} {letter.upper()}" for letter, most in limits.items() if most]
+    return demands or ["any letters so far"]
 
 
 def _hints(hints: list[Json]) -> list[str]:

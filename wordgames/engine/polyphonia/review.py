@@ -6,6 +6,7 @@ from wordgames.engine.polyphonia.constellation import Constellation
 from wordgames.engine.polyphonia.fairness import Route
 from wordgames.engine.polyphonia.hints import obvious_way
 from wordgames.engine.polyphonia.views import listed, result
+from wordgames.engine.wording import counted
 
 
 def review(state: Constellation, judge: Judge) -> Json:
@@ -34,7 +35,7 @@ def _nearest_finish(state: Constellation, judge: Judge) -> Route:
 
 def _summary(state: Constellation, finish: Route) -> str:
     if finish:
-        links = f"{len(finish)} link{'s' * (len(finish) > 1)}"
+        links = counted(len(finish), "link")
         return f"From {finish[0].parent} you were {links} from {state.puzzle.goal}."
     if state.status is not Status.WON:
         return f"{result(state)}."

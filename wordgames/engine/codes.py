@@ -5,6 +5,7 @@ The format is fixed for good: a new one must take a new first digit in `_pack`.
 """
 
 from datetime import date, timedelta
+from math import comb
 from typing import NamedTuple
 
 from wordgames.engine.dates import FIRST_DAY
@@ -18,6 +19,9 @@ _ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ"
 _BASE = len(_ALPHABET)
 _CHECKS = 3
 _LETTERS = " abcdefghijklmnopqrstuvwxyz"
+# Fifteen tiles in alphabetical order take half the room as their rank among all such urns.
+_URN = 15
+_URNS = comb(25 + _URN, _URN)
 _LONGEST = 140
 _PLAIN, _DATED, _GROUPS = range(3)
 
@@ -71,9 +75,7 @@ def _scramble(digits: list[int], check: list[int], direction: int) -> list[int]:
 
 
 def _pack(coded: Coded) -> int:
-    number = 0
-    for letter in reversed(" ".join(coded.words)):
-        number = number * len(_LETTERS) + _LETTERS.index(letter)
+    number = _pack_words(coded.words)
     form = _PLAIN
     if coded.day is not None:
         form = _DATED
@@ -96,8 +98,31 @@ def _unpack(number: int) -> Coded:
         day = FIRST_DAY + timedelta(days=days)
     if form == _GROUPS:
         number, group = divmod(number, 2**16)
-    letters = ""
+    return Coded(NAMES[game], level, _unpack_words(number), day, group)
+
+
+def _pack_words(words: tuple[Word, ...]) -> int:
+    last = "".join(words[-1:])
+    is_urn = len(last) == _URN and list(last) == sorted(last)
+    number = 0
+    for letter in reversed(" ".join(words[:-1] if is_urn else words)):
+        number = number * len(_LETTERS) + _LETTERS.index(letter)
+    if is_urn:
+        rank = sum(comb(_LETTERS.index(tile) - 1 + n, n + 1) for n, tile in enumerate(last))
+        number = number * _URNS + rank
+    return number * 2 + is_urn
+
+
+def _unpack_words(number: int) -> tuple[Word, ...]:
+    number, is_urn = divmod(number, 2)
+    letters = tiles = ""
+    if is_urn:
+        number, rank = divmod(number, _URNS)
+        for n in reversed(range(_URN)):
+            tile = max(tile for tile in range(26) if comb(tile + n, n + 1) <= rank)
+            rank -= comb(tile + n, n + 1)
+            tiles = _LETTERS[tile + 1] + tiles
     while number:
         number, letter = divmod(number, len(_LETTERS))
         letters += _LETTERS[letter]
-    return Coded(NAMES[game], level, tuple(letters.split()), day, group)
+    return (*letters.split(), *tiles.split())

@@ -125,9 +125,9 @@ def _row(player: Player, result: Result, titles: Mapping[str, str]) -> Json:
     lesson, number = _place(result)
     outcome = _outcome(result)
     # Where lower is better, the score of a round that wasn't solved would look like a good one.
-    scored = outcome != "unfinished" and (
-        result.solved or not game_named(result.game).lower_is_better
-    )
+    fair = outcome != "unfinished" and not game_named(result.game).lower_is_better
+    # A Ladder that the lesson's end cut short is unfinished, but its points are on the board.
+    scored = fair or (result.ended and result.solved)
     return {
         "player": player.id,
         "name": player.name,

@@ -15,10 +15,12 @@ from tests.browser.hosting import (
     found_group,
     manage,
     new_host,
+    play,
     press,
     refusal,
 )
 from tests.browser.support import PHONE, check_page
+from tests.browser.trimtram import give_up
 
 
 @pytest.fixture
@@ -99,6 +101,16 @@ def test_a_list_becomes_a_lesson_that_is_printed_and_started(host):
     expect(host.locator(".bars strong")).to_contain_text(["1. Synonym Ladder", "2. TrimTram"])
     check_page(host)
 
+    follow(host, "Group")
+    follow(host, "Groups")
+    follow(host, "Quick start")
+    host.get_by_role("combobox", name="Group").select_option(label="Oak")
+    host.get_by_role("textbox", name="Names").fill("Cleo")
+    press(host, "Start the lesson")
+    press(host, "End it and start")
+    expect(host.locator(".bars li")).to_have_count(3)
+    expect(host.locator(".seat bdi")).to_have_text(["Ada", "Ben", "Cleo"])
+
 
 def test_the_roster_settings_and_pins_are_kept(host):
     follow(host, "Players")
@@ -146,3 +158,50 @@ def test_the_roster_settings_and_pins_are_kept(host):
     host.get_by_label("Type its name").fill("Oak")
     press(host, "Erase for good")
     expect(host.get_by_role("heading", name="Quick start")).to_be_visible()
+
+
+def test_the_next_class_gets_fresh_words_and_signed_out_devices(visit, start_server):
+    server = start_server()
+    host = new_host(visit, server, expected=("400",))
+    host.get_by_label("Class or family name").fill("Oak")
+    host.get_by_role("textbox", name="Words").fill("gloomy")
+    host.get_by_text("Games and difficulty").click()
+    host.get_by_role("checkbox", name="Polyphonia").uncheck()
+    press(host, "Start the lesson")
+    expect(host.locator("#notes")).to_contain_text("TrimTram has a word of its own")
+
+    pupil = visit(server.url(f"/join?code={host.locator('#join-code').inner_text()}"))
+    pupil.get_by_label("Nickname").fill("Comet")
+    press(pupil, "Play")
+    pupil.locator("#lesson").get_by_role("link", name="TrimTram").click()
+    give_up(pupil)
+    pupil.get_by_role("button", name="Next: puzzle 2").click()
+    pupil.wait_for_url("**/ladder?round=*")
+    play(pupil, "dismal")
+    expect(host.locator(".seat bdi")).to_have_text(["Comet"])
+    press(host, "End lesson")
+    host.get_by_label("Sign out the room’s devices").check()
+    press(dialog(host), "End the lesson")
+    press(host, "2. Synonym Ladder")
+    expect(host.locator(".seed")).to_have_text("gloomy")
+    pupil.goto(server.url("/player"))
+    expect(pupil.locator(".name bdi")).to_have_text(["Guest"])
+
+    follow(host, "Results")
+    expect(host.locator("#results td").last).to_contain_text("8 · unfinished")
+    follow(host, "Settings")
+    host.get_by_label("Hide rankings").check()
+    expect(host.locator(".toast")).to_have_text("Saved.")
+    follow(host, "Overview")
+    projector = host.context.new_page()
+    projector.goto(host.get_by_text("Show on the projector").evaluate("link => link.href"))
+    expect(projector.get_by_role("heading", name="Today’s puzzles")).to_be_visible()
+    press(host, "Start a saved lesson")
+    host.get_by_label("Use fresh words").check()
+    press(dialog(host), "Start")
+    expect(projector.locator(".bars li")).to_have_count(2)
+    press(projector, "End lesson")
+    press(dialog(projector), "End the lesson")
+    press(projector, "2. Synonym Ladder")
+    expect(projector.locator(".seed")).not_to_have_text("gloomy")
+    expect(projector.locator(".tabs button")).to_have_count(2)

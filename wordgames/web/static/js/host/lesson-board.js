@@ -11,16 +11,17 @@ import { note } from "./parts.js";
 /** @param {Outcome} outcome */
 function cell({ status, solved, score }) {
   if (solved) return score;
-  if (status === "playing") return el("span", { class: "muted" }, "playing");
+  if (status === "playing") return el("span", { class: "muted small" }, "playing");
   return [el("span", { "aria-hidden": true }, "–"), spoken("Not solved")];
 }
 
 /** @param {import("./shapes.js").Named[]} puzzles @param {Row[]} rows */
 export function lessonBoard(puzzles, rows) {
   if (!rows.length) return note("Nobody has played it.");
-  return table(
+  const board = table(
     "The lesson’s board",
     ["No.", "Player", ...puzzles.map(({ title }) => `#${title.split(" ").at(-1)}`)],
     rows.map(({ rank, name, results }) => [rank, name, ...results.map(cell)]),
   );
+  return el("div", { class: "lesson-board" }, board);
 }

@@ -14,6 +14,7 @@ import { namesIn, namesSource, whySkipped, wordsSource } from "./upload.js";
 
 // The choosiest game has first pick of the words.
 const PICKING_ORDER = ["trimtram", "ladder", "polyphonia"];
+const NEW = "new";
 
 /** "Words for 3 March", numbered if a list has that name. @param {WordList[]} lists */
 function unusedName(lists) {
@@ -56,9 +57,14 @@ function groupChooser(groups) {
   const nameField = field("Class or family name", name);
   /** @type {[string, string][]} */
   const choices = groups.map((group) => [group.id, group.name]);
-  const which = select([...choices, ["", "A new group…"]], asked("group") || groups[0]?.id);
+  // No group is assumed, or one class's names could land on another's roster.
+  const which = select(
+    [["", "Choose…"], ...choices, [NEW, "A new group"]],
+    groups.length ? asked("group") : NEW,
+  );
+  which.required = true;
   const show = () => {
-    name.disabled = nameField.hidden = Boolean(which.value);
+    name.disabled = nameField.hidden = which.value !== NEW;
   };
   which.addEventListener("change", show);
   show();
@@ -68,10 +74,10 @@ function groupChooser(groups) {
     element: el("div", { class: "grid" }, whichField, nameField),
     /** The group with these names in it. Once made it is the one chosen, should a later step fail. @param {string[]} names */
     async withNames(names) {
-      if (which.value) await host.post(at({ id: which.value }, "/players"), { names });
+      if (which.value !== NEW) await host.post(at({ id: which.value }, "/players"), { names });
       else {
         const made = await host.post("/groups", { name: name.value, names });
-        which.prepend(el("option", { value: made.id }, made.name));
+        which.append(el("option", { value: made.id }, made.name));
         which.value = made.id;
         whichField.hidden = false;
         show();
@@ -94,18 +100,20 @@ export async function quickStart(groups) {
   );
   const difficulty = select(levelsOf("polyphonia"));
   const status = el("p", { class: "muted", role: "status" });
-  const readNames = async () => (names.isEmpty() ? [] : naming("Names", namesIn(names)));
 
+  const saveGroupAndWords = async () => {
+    const roster = names.isEmpty() ? [] : await naming("Names", namesIn(names));
+    // The name was free when this page opened, so only an earlier try of this form is replaced.
+    const sent = words.body({ name: title, replace: true });
+    const list = words.isEmpty() ? null : await naming("Words", host.post("/lists", sent));
+    return { list, group: await chooser.withNames(roster) };
+  };
   const start = async () => {
     const wishes = games
       .chosen()
       .map((game) => ({ game, level: game === "polyphonia" ? difficulty.value : "" }));
     if (!wishes.length) throw new Error("Tick at least one game.");
-    const roster = await readNames();
-    // The name was free when this page opened, so only an earlier try of this form is replaced.
-    const sent = words.body({ name: title, replace: true });
-    const list = words.isEmpty() ? null : await naming("Words", host.post("/lists", sent));
-    const group = await chooser.withNames(roster);
+    const { group, list } = await saveGroupAndWords();
     if (!(await makeRoom(group))) return;
     fill(status, "Making the puzzles…");
     const notes = list?.skipped.map(whySkipped) ?? [];
@@ -114,8 +122,7 @@ export async function quickStart(groups) {
     remember(`notes.${group.id}`, notes);
     await startLesson(group, lesson.id);
   };
-  const justTheGroup = async () =>
-    location.assign(groupUrl(await chooser.withNames(await readNames())));
+  const justTheGroup = async () => location.assign(groupUrl((await saveGroupAndWords()).group));
 
   // Both buttons submit the form, so that both get its checks and its place for errors.
   const dailies = el("button", { class: "button" }, "No lesson, just the daily puzzles");

@@ -42,8 +42,11 @@ const groupCard = (group) =>
   );
 
 hostPage(async () => {
-  const [{ groups }, network] = await Promise.all([host.get("/groups"), networkStatus()]);
-  if (!groups.length) return [...(await quickStart(groups)), network];
+  const [{ groups, warnings }, network] = await Promise.all([host.get("/groups"), networkStatus()]);
+  const damage = warnings.map((/** @type {string} */ text) =>
+    el("p", { class: "notice warn" }, text),
+  );
+  if (!groups.length) return [damage, ...(await quickStart(groups)), network];
   return [
     heading(
       "Groups",
@@ -51,6 +54,7 @@ hostPage(async () => {
       link([icon("play"), "Quick start"], url("/host/start"), "primary"),
       action("New group", newGroup),
     ),
+    damage,
     el("ul", { class: "plain grid tiles" }, groups.map(groupCard)),
     network,
   ];

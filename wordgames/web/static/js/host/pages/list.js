@@ -20,8 +20,13 @@ function verdicts({ word, theme, games }) {
   const cells = GAMES.map(({ game, title }) => {
     const name = el("span", { class: "game-name" }, `${title}: `);
     return games[game]
-      ? el("p", { class: "muted small" }, icon("close"), " ", name, spoken("No. "), games[game])
-      : el("p", { class: "suits" }, icon("check"), " ", name, "Suits");
+      ? el(
+          "p",
+          { class: "muted small" },
+          icon("close"),
+          el("span", {}, name, spoken("No. "), games[game]),
+        )
+      : el("p", { class: "suits" }, icon("check"), el("span", {}, name, "Suits"));
   });
   const under = theme && el("small", { class: "muted" }, ` ${theme}`);
   return el("li", {}, el("p", {}, el("strong", {}, word), under), cells);
@@ -51,7 +56,10 @@ hostPage(async () => {
       entries.push(...words);
       rows.append(...words.map(verdicts));
       const suited = (/** @type {string} */ game) => entries.filter((e) => !e.games[game]).length;
-      fill(totals, figures(GAMES.map(({ game, title }) => [`Suit ${title}`, suited(game)])));
+      fill(
+        totals,
+        figures(GAMES.map(({ game, title }) => [`For ${title.split(" ").at(-1)}`, suited(game)])),
+      );
       if (next === null) break;
     }
     fill(status, `Checked ${entries.length} of ${plural(count, "word")}.`);

@@ -27,7 +27,7 @@ function outcome({ game, level, lesson, result, score }) {
     { class: solved ? "chip" : "chip unsolved", "data-game": game, title: `${what}: ${result}` },
     icon(game),
     spoken(`${what}: `),
-    solved ? score : result,
+    solved ? score : [score, result].filter((part) => part !== null).join(" · "),
   );
 }
 

@@ -45,8 +45,10 @@ $(BIN)/python:
 
 $(VENV)/.play: setup.cfg | $(BIN)/python
 	$(BIN)/pip install -q -e .
+	@$(BIN)/python -m compileall -q wordgames
 	@touch $@
 
 $(VENV)/.dev $(VENV)/.bench: $(VENV)/.%: setup.cfg | $(BIN)/python
 	$(BIN)/pip install -q -e '.[$*]'
+	@$(BIN)/python -m compileall -q wordgames
 	@touch $@ $(VENV)/.play

@@ -4,6 +4,7 @@ Each run has an empty data folder, so it also makes and stores the day's puzzle.
 ends at the prompt.
 """
 
+import compileall
 import os
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+import wordgames
 from benchmarks.figure import Figure
 
 RUNS = 20
@@ -49,6 +51,7 @@ def run(command: list[str]) -> tuple[float, float]:
 
 
 def figures() -> Iterator[Figure]:
+    compileall.compile_dir(Path(wordgames.__file__).parent, quiet=1)  # as installing does
     peaks, bare_peaks = [], []
     for arguments, target in TARGETS.items():
         pairs = [(run([WORDGAMES, *arguments.split()]), run(BASELINE)) for _ in range(RUNS)]

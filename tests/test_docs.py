@@ -1,4 +1,4 @@
-"""The docs are true: the README's commands run, the reference is current, and links lead somewhere."""
+"""The README's commands run, the command reference is current, and links lead somewhere."""
 
 import re
 import shlex

@@ -42,7 +42,7 @@ def test_an_uploaded_list_is_previewed_with_reasons(host):
     assert games["happy"]["ladder"] is None
     assert "five letters" in games["mountain"]["trimtram"]
     assert all(games["zzyzq"].values())
-    assert host.delete(f"/api/host/lists/{saved['id']}").json == {"lists": []}
+    assert host.delete(f"/api/host/lists/{saved['id']}").json["lists"] == []
 
 
 def test_a_long_preview_comes_in_parts(host):

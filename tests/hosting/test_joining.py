@@ -86,7 +86,10 @@ def test_a_rejoin_link_works_until_the_player_is_reset(room, host, oak):
 
 @pytest.mark.parametrize(
     "name",
-    ["Shit", "sh1t", "S h i t", "BigShit99", "shiiit", "shіt", "sexyboy", "<b>", "42", "a" * 21],
+    [
+        *("Shit", "sh1t", "S h i t", "BigShit99", "shiiit", "shіt", "sexyboy", "<b>", "42"),
+        *("assman", "s1ut", "ꜰᴜᴄᴋ", "ƒuck", "Ben Dover", "Bob69", "Ishita Shit", "a" * 21),
+    ],
 )
 def test_case_a_rude_nickname_is_refused_and_not_kept(room, host, oak, name):
     error = room.device().post("/join", 400, code=oak["code"], name=name)["error"]
@@ -96,6 +99,11 @@ def test_case_a_rude_nickname_is_refused_and_not_kept(room, host, oak, name):
 
 def test_ordinary_nicknames_are_taken_in_any_script(room, oak):
     for name in ("Cassandra", "Hassan", "Peacock 7", "Zoë O’Neil", "李明", "प्रिया", "Дима"):
+        assert room.pupil(oak, name).name == name
+
+
+def test_a_real_name_with_a_rude_word_inside_is_taken(room, oak):
+    for name in ("Ishita", "Yamashita", "Nazia", "Anusha", "Ana L", "Jo Ho", "Dickson", "Leo 1969"):
         assert room.pupil(oak, name).name == name
 
 

@@ -27,6 +27,8 @@ COMMANDS = (
     "group",
     "calendar",
     "list",
+    "lesson",
+    "house",
     "export",
     "backup",
     "restore",

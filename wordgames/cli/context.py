@@ -12,7 +12,7 @@ import click
 
 from wordgames.cli.options import DATA_DIR
 from wordgames.engine.calendars import Calendar
-from wordgames.engine.dates import date_range, day_at, zone_named
+from wordgames.engine.dates import date_range
 from wordgames.engine.errors import Mistake
 from wordgames.engine.records.groups import HOME, Group, group_named, load_group
 from wordgames.engine.records.players import LONGEST_NAME, find_player, local_player
@@ -53,7 +53,7 @@ def take_seat(player: str | None, group: str | None) -> Seat:
 
 
 def today_in(group: Group) -> date:
-    return day_at(time.time(), zone_named(group.zone))
+    return group.today(time.time())
 
 
 def each_day(group: Group, first: date | None, count: int, *, printing: bool) -> Iterator[date]:

@@ -9,9 +9,13 @@ import click
 
 from wordgames.cli.context import open_group, open_store
 from wordgames.cli.options import as_date, data_dir_option, group_option, json_option
-from wordgames.cli.output import say, say_json, warn
+from wordgames.cli.output import harmless, say, say_json, warn
 from wordgames.engine.errors import Mistake
+from wordgames.engine.hosting.lessons import titled
 from wordgames.engine.hosting.register import Register, as_csv
+from wordgames.engine.hosting.runs import every_run
+from wordgames.engine.records.files import replace_file
+from wordgames.engine.wording import counted
 
 
 @click.command()
@@ -19,6 +23,7 @@ from wordgames.engine.hosting.register import Register, as_csv
 @group_option
 @click.option("--from", "first", metavar="YYYY-MM-DD", callback=as_date, help="The first date.")
 @click.option("--to", "last", metavar="YYYY-MM-DD", callback=as_date, help="The last date.")
+@click.option("--lesson", metavar="TITLE", help="Only the latest run of this lesson.")
 @click.option("--semicolons", is_flag=True, help="For an Excel that writes 1,5 rather than 1.5.")
 @click.option("--replace", is_flag=True, help="Overwrite FILE if it exists.")
 @json_option
@@ -28,6 +33,7 @@ def export(
     group: str | None,
     first: date | None,
     last: date | None,
+    lesson: str | None,
     semicolons: bool,
     replace: bool,
     as_json: bool,
@@ -44,8 +50,10 @@ def export(
     if file and file.exists() and not replace:
         raise Mistake(f"{file} already exists. Choose another name, or add --replace.")
     store = open_store()
-    register = Register(store, open_group(store, group), time.time())
-    rows = register.rows(first, last)
+    found = open_group(store, group)
+    register = Register(store, found, time.time())
+    run = titled(*every_run(store, found.id), text=lesson).id if lesson else None
+    rows = register.rows(first, last, run)
     warn(register.warnings)
     if as_json:
         for row in rows:
@@ -53,7 +61,18 @@ def export(
         return
     data = as_csv(rows, ";" if semicolons else ",")
     if file:
-        file.write_bytes(data)
-        say(f"Wrote {len(rows)} row{'s' * (len(rows) != 1)} to {file}.")
+        _save(file, data)
+        say(f"Wrote {counted(len(rows), 'row')} to {harmless(str(file))}.")
     else:
         sys.stdout.buffer.write(data)
+
+
+def _save(file: Path, data: bytes) -> None:
+    """Whole or not at all, so that a full disk doesn't cost last week's export."""
+    try:
+        if file.exists() and not file.is_file():
+            file.write_bytes(data)  # a pipe or a device
+        else:
+            replace_file(file.resolve(), data, durable=False)
+    except OSError as error:
+        raise Mistake(f"Can't write {file}: {error.strerror}.") from error

@@ -13,6 +13,7 @@ from wordgames.engine.games import game_named
 from wordgames.engine.hosting import wordlists
 from wordgames.engine.hosting.tables import LARGEST_FILE
 from wordgames.engine.lexicon import open_lexicon
+from wordgames.engine.wording import counted
 
 
 @click.group("list")
@@ -42,7 +43,7 @@ def import_list(file: BinaryIO, name: str, replace: bool, as_json: bool) -> None
         say_json(saved.summary() | {"skipped": skipped})
         return
     warn(f"Line {s['line']}: skipped {s['text'] or 'a word'}. {s['why']}" for s in skipped)
-    say(f"Saved {len(themes)} word{'s' * (len(themes) > 1)} as {harmless(saved.name)}.")
+    say(f"Saved {counted(len(themes), 'word')} as {harmless(saved.name)}.")
 
 
 @word_list.command("all")
@@ -50,7 +51,8 @@ def import_list(file: BinaryIO, name: str, replace: bool, as_json: bool) -> None
 @data_dir_option
 def all_lists(as_json: bool) -> None:
     """Name the saved lists."""
-    lists = wordlists.every_list(open_store())
+    lists, warnings = wordlists.every_list(open_store())
+    warn(warnings)
     if as_json:
         for each in lists:
             say_json(each.summary())

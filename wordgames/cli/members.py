@@ -1,13 +1,12 @@
 """`wordgames group`: the commands for a group's players."""
 
 import sys
-import time
 from datetime import date
 from typing import BinaryIO
 
 import click
 
-from wordgames.cli.context import open_store
+from wordgames.cli.context import open_store, take_seat
 from wordgames.cli.options import (
     DIFFICULTIES,
     GAMES,
@@ -22,10 +21,9 @@ from wordgames.engine.games import game_named
 from wordgames.engine.hosting import roll
 from wordgames.engine.hosting.members import Member, member_named, members_of, present
 from wordgames.engine.hosting.replays import grant_replay
-from wordgames.engine.records.groups import group_named, load_group
+from wordgames.engine.records.groups import group_named
 from wordgames.engine.records.players import name_key, read_name
 from wordgames.engine.records.store import Store
-from wordgames.engine.service.seat import Seat
 
 yes_option = click.option("--yes", is_flag=True, help="Don't ask whether you are sure.")
 _one_player = together(click.argument("group"), click.argument("player"), data_dir_option)
@@ -115,10 +113,9 @@ def reset(group: str, player: str, pin: str | None) -> None:
 @date_option("The puzzle's date. By default, today.")
 def replay(group: str, player: str, game: str, difficulty: str | None, day: date | None) -> None:
     """Let a player play a daily again. Their first round stays the one that counts."""
-    store, member = _find(group, player)
-    seat = Seat(store, load_group(store, member.group), member.player, time.time)
+    seat = take_seat(player, group)
     grant_replay(seat, game_named(game), difficulty or "", day)
-    say(f"{member.name} can play it again.")
+    say(f"{seat.player.name} can play it again.")
 
 
 COMMANDS = [players, add, rename, remove, erase, reset, replay]

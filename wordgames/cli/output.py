@@ -4,7 +4,7 @@ import json
 import os
 import sys
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import click
 
@@ -49,6 +49,24 @@ def say_lines(lines: Iterable[str]) -> None:
 
 def say_json(value: object) -> None:
     click.echo(json.dumps(value))
+
+
+def say_rows(
+    rows: Sequence[Mapping[str, object]], columns: Sequence[str], none: str, *, as_json: bool
+) -> None:
+    """Whole rows for a script; for a person, a table of some columns, or the sentence `none`."""
+    if as_json:
+        for row in rows:
+            say_json(row)
+    elif rows:
+        cells = ([_listed(row[column]) for column in columns] for row in rows)
+        say_lines(table([column.title() for column in columns], cells))
+    else:
+        say(none)
+
+
+def _listed(value: object) -> object:
+    return ", ".join(value) if isinstance(value, list | tuple) else value
 
 
 def warn(warnings: Iterable[str]) -> None:

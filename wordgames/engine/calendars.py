@@ -9,7 +9,7 @@ from tinydb import where
 
 from wordgames.engine.errors import Mistake
 from wordgames.engine.game import AnyGame, Json, Puzzle
-from wordgames.engine.games import every_game, game_named
+from wordgames.engine.games import check_level, every_game, game_named
 from wordgames.engine.lexicon.judge import Judge
 from wordgames.engine.records.groups import Group, group_folder
 from wordgames.engine.records.store import Store, understanding
@@ -54,6 +54,11 @@ class Calendar:
     def slots(self) -> list[Slot]:
         slots = (Slot.of(game, level) for game in every_game() for level in self.levels(game))
         return list(dict.fromkeys(slots))
+
+    def slot(self, game: AnyGame, level: str) -> Slot:
+        """A game's daily at a level, by default its first."""
+        check_level(game, level)
+        return Slot.of(game, level or self.levels(game)[0])
 
     def level_on(self, day: date, slot: Slot) -> str:
         """The level of a puzzle, without making it."""

@@ -9,8 +9,10 @@ from wordgames.engine.records.store import Store
 from wordgames.engine.service.seat import Clock
 from wordgames.web import api, delivery, errors, guards, host, identity, reach
 from wordgames.web.appeals import appeals
+from wordgames.web.devices import devices
 from wordgames.web.host_pages import host_pages
 from wordgames.web.joining import joining
+from wordgames.web.lesson import lesson
 from wordgames.web.pages import pages
 from wordgames.web.signing_in import signing_in
 from wordgames.web.site import Site
@@ -28,6 +30,8 @@ def create_app(store: Store, *, clock: Clock = time.time, names: tuple[str, ...]
     app.register_blueprint(appeals)
     reach.install(app)
     app.register_blueprint(joining)
+    app.register_blueprint(devices)
+    app.register_blueprint(lesson)
     app.register_blueprint(signing_in)
     host.install(app)
     app.register_blueprint(pages)

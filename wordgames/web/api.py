@@ -4,19 +4,16 @@ from flask import Blueprint, request
 
 from wordgames.engine.dates import read_date, read_month
 from wordgames.engine.game import AnyGame, Json
-from wordgames.engine.games import check_level, every_game, game_named
-from wordgames.engine.modes import Wishes
+from wordgames.engine.games import every_game, game_named
 from wordgames.engine.service import boards, days, play
 from wordgames.engine.service.grimoire import grimoire
 from wordgames.engine.service.profile import profile
-from wordgames.engine.service.seat import Seat
 from wordgames.engine.service.starting import Request, start
 from wordgames.engine.trimtram import lists
 from wordgames.web.bodies import Body
-from wordgames.web.errors import without_root
-from wordgames.web.identity import current_seat, renew_cookie
-from wordgames.web.limits import MOVES, PUZZLES, Rate
-from wordgames.web.site import site
+from wordgames.web.errors import discreet
+from wordgames.web.identity import current_seat, renew_cookie, seat_within
+from wordgames.web.limits import MOVES, PUZZLES
 
 api = Blueprint("api", __name__, url_prefix="/api")
 
@@ -31,9 +28,9 @@ def start_round() -> Json:
         day=None if day is None else read_date(day),
         endless=body.get("endless", bool) or False,
         code=body.get("code", str),
-        wishes=_wishes(body),
+        wishes=body.wishes(),
     )
-    return start(_seat(PUZZLES, body.get("tz", str)), wanted)
+    return start(seat_within(PUZZLES, body.get("tz", str)), wanted)
 
 
 @api.get("/rounds/<round_id>")
@@ -44,17 +41,17 @@ def look(round_id: str) -> Json:
 @api.post("/rounds/<round_id>/moves")
 def move(round_id: str) -> Json:
     body = Body.read()
-    return play.move(_seat(MOVES), round_id, body.need("move", str), body.need("turn", int))
+    return play.move(seat_within(MOVES), round_id, body.need("move", str), body.need("turn", int))
 
 
 @api.post("/rounds/<round_id>/modes")
 def switch_modes(round_id: str) -> Json:
-    return play.switch_modes(_seat(MOVES), round_id, _wishes(Body.read()))
+    return play.switch_modes(seat_within(MOVES), round_id, Body.read().wishes())
 
 
 @api.get("/rounds/<round_id>/review")
 def review(round_id: str) -> Json:
-    return play.review(_seat(PUZZLES), round_id)
+    return play.review(seat_within(PUZZLES), round_id)
 
 
 @api.get("/me")
@@ -65,24 +62,24 @@ def me() -> Json:
 
 @api.get("/today")
 def today() -> Json:
-    return _discreet(days.today(current_seat()))
+    return discreet(days.today(current_seat()))
 
 
 @api.get("/archive")
 def archive_month() -> Json:
     seat = current_seat()
     month = request.args.get("month") or f"{seat.today():%Y-%m}"
-    return _discreet(days.archive_month(seat, read_month(month)))
+    return discreet(days.archive_month(seat, read_month(month)))
 
 
 @api.get("/archive/<day>")
 def archive_day(day: str) -> Json:
-    return days.archive_day(_seat(PUZZLES), read_date(day))
+    return days.archive_day(seat_within(PUZZLES), read_date(day))
 
 
 @api.get("/stats")
 def stats() -> Json:
-    return _discreet(grimoire(current_seat(), every_game()))
+    return discreet(grimoire(current_seat(), every_game()))
 
 
 @api.get("/bank")
@@ -92,10 +89,8 @@ def bank() -> Json:
 
 @api.get("/boards/today")
 def todays_board() -> Json:
-    seat, game = current_seat(), _game()
-    level = request.args.get("level") or seat.calendar().levels(game)[0]
-    check_level(game, level)
-    return boards.todays_board(boards.Roll.of(seat), game, level)
+    level = request.args.get("level", "")
+    return boards.todays_board(boards.Roll.of(current_seat()), _game(), level)
 
 
 @api.get("/boards/tiers")
@@ -108,19 +103,5 @@ def all_time_board() -> Json:
     return boards.all_time_board(boards.Roll.of(current_seat()), _game())
 
 
-def _seat(rate: Rate, zone: str | None = None) -> Seat:
-    seat = current_seat(zone)
-    site().limiter.spend(rate, seat.player.id)
-    return seat
-
-
 def _game() -> AnyGame:
     return game_named(request.args.get("game", ""))
-
-
-def _wishes(body: Body) -> Wishes:
-    return Wishes(body.get("hard", bool), body.get("blitz", bool), body.get("seconds", int))
-
-
-def _discreet(answer: Json) -> Json:
-    return answer | {"warnings": [without_root(warning) for warning in answer["warnings"]]}

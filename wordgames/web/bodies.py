@@ -7,6 +7,7 @@ from flask import request
 from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, UnsupportedMediaType
 
 from wordgames.engine.game import Json
+from wordgames.engine.modes import Wishes
 from wordgames.web.limits import LARGEST_BODY
 
 T = TypeVar("T", str, int, bool, list[object], Json)
@@ -52,6 +53,12 @@ class Body:
             raise BadRequest("That is not valid JSON.") from None
         return Body(fields)
 
+    @staticmethod
+    def optional() -> "Body":
+        """For a call whose fields are all optional, and so may come with no body at all."""
+        sent = request.content_length or "Transfer-Encoding" in request.headers
+        return Body.read() if sent else Body({})
+
     def get(self, name: str, kind: type[T]) -> T | None:
         """The field, or None if it is missing or null."""
         value = self.fields.get(name)
@@ -64,3 +71,14 @@ class Body:
         if value is None:
             raise BadRequest(f"`{name}` is missing.")
         return value
+
+    def texts(self, name: str) -> list[str]:
+        """A field that is a list of text. Missing, it is empty."""
+        items = self.get(name, list) or []
+        found = [item for item in items if isinstance(item, str)]
+        if len(found) < len(items):
+            raise BadRequest(f"`{name}` must be a list of text.")
+        return found
+
+    def wishes(self) -> Wishes:
+        return Wishes(self.get("hard", bool), self.get("blitz", bool), self.get("seconds", int))

@@ -5,6 +5,7 @@ from werkzeug.exceptions import HTTPException
 from werkzeug.exceptions import NotFound as NoSuchPage
 
 from wordgames.engine.errors import Damaged, Forbidden, Mistake, NotFound, StoreError
+from wordgames.engine.game import Json
 from wordgames.engine.service.play import StaleTurn
 from wordgames.web.site import site
 
@@ -38,10 +39,15 @@ def _stale_turn(error: StaleTurn) -> Response:
 
 def _store_error(error: StoreError) -> Response:
     current_app.logger.error("%s", error)
-    return _answer(409 if isinstance(error, Damaged) else _STORE_FAILED, without_root(str(error)))
+    return _answer(409 if isinstance(error, Damaged) else _STORE_FAILED, _without_root(str(error)))
 
 
-def without_root(message: str) -> str:
+def discreet(answer: Json) -> Json:
+    """An answer whose `warnings` don't say where the records are."""
+    return answer | {"warnings": [_without_root(warning) for warning in answer["warnings"]]}
+
+
+def _without_root(message: str) -> str:
     """The host's log says where the records are; a player needn't know."""
     return message.replace(str(site().store.root), "(data folder)")
 

@@ -1,6 +1,7 @@
 """Who is calling. A signed cookie holds the browser's guest, and the members who have used it."""
 
 import json
+from contextlib import suppress
 from datetime import timedelta
 from hashlib import sha256
 
@@ -8,12 +9,13 @@ from flask import Flask, Request, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 
 from wordgames.engine.dates import zone_named
+from wordgames.engine.errors import Damaged, Mistake, NotFound
 from wordgames.engine.hosting.joining import sealed_member
 from wordgames.engine.hosting.members import Member
 from wordgames.engine.records.groups import HOME, load_group
 from wordgames.engine.records.players import Player, new_guest
 from wordgames.engine.service.seat import Seat
-from wordgames.web.limits import NEW_PLAYERS
+from wordgames.web.limits import NEW_PLAYERS, Rate
 from wordgames.web.site import site
 
 # A cookie holds 4 KB.
@@ -73,7 +75,14 @@ def current_member() -> Member | None:
 
 def known_members() -> list[Member]:
     """Those who can switch to this device, the latest first."""
-    return [member for ticket in session.get("members", ()) if (member := _unsealed(ticket))]
+    members = []
+    for ticket in session.get("members", ()):
+        # One class's damaged files must not keep another off a shared device.
+        with suppress(Damaged, NotFound):
+            if member := _unsealed(ticket):
+                load_group(site().store, member.group)
+                members.append(member)
+    return members
 
 
 def play_as(member: Member | None) -> None:
@@ -99,9 +108,9 @@ def _unsealed(ticket: str) -> Member | None:
 
 def current_seat(zone: str | None = None) -> Seat:
     """The caller's seat. A time zone, given here or as `?tz=`, is remembered for later calls."""
-    zone = zone or request.args.get("tz")
+    zone_named(zone or None)
+    zone = zone or browsers_zone()
     if zone and zone != session.get("tz"):
-        zone_named(zone)
         session["tz"] = zone
     store, member = site().store, current_member()
     player = member.player if member else current_guest()
@@ -109,6 +118,24 @@ def current_seat(zone: str | None = None) -> Seat:
     # A member can't claim a zone of their own, which would open tomorrow's puzzles early.
     own_zone = None if member else session.get("tz")
     return Seat(store, group, player, site().clock, own_zone, on_web=True)
+
+
+def seat_within(rate: Rate, zone: str | None = None) -> Seat:
+    """The caller's seat, unless they are going faster than this."""
+    seat = current_seat(zone)
+    site().limiter.spend(rate, seat.player.id)
+    return seat
+
+
+def browsers_zone() -> str | None:
+    """`?tz=`, unless it is one that we don't know: a player can't help what their browser says."""
+    zone = request.args.get("tz")
+    try:
+        if zone != session.get("tz"):
+            zone_named(zone)
+    except Mistake:
+        return None
+    return zone
 
 
 def renew_cookie() -> None:

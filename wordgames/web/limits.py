@@ -20,6 +20,7 @@ class Rate(NamedTuple):
 MOVES = Rate("moves", 600, 10)  # for each player
 PUZZLES = Rate("puzzles", 200, 1)  # for each player: starting, reviewing or looking one up
 NEW_PLAYERS = Rate("new players", 1500, 1)  # for each address
+JOINS = Rate("tries at joining", 3000, 5)  # for each address
 
 _MOST_REMEMBERED = 50_000
 

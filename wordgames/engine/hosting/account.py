@@ -13,6 +13,7 @@ from wordgames.engine.dice import token
 from wordgames.engine.errors import Forbidden, Mistake
 from wordgames.engine.game import Moment
 from wordgames.engine.hosting.attempts import Strikes
+from wordgames.engine.records.damage import well_formed
 from wordgames.engine.records.store import Store, understanding
 
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 200
@@ -122,7 +123,7 @@ def _read(store: Store) -> _Account:
     path = store.root / "host.json"
     stored = store.read(path).table("host").all()
     with understanding(path):
-        return _Account(**stored[0]) if stored else _Account()
+        return well_formed(_Account(**stored[0])) if stored else _Account()
 
 
 @contextmanager

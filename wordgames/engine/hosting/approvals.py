@@ -15,6 +15,7 @@ from wordgames.engine.hosting.members import (
     member_of,
     members_of,
 )
+from wordgames.engine.records.damage import well_formed
 from wordgames.engine.records.groups import group_folder, load_group
 from wordgames.engine.records.store import Store, understanding
 
@@ -98,7 +99,7 @@ def _read(store: Store, group_id: str) -> list[Asking]:
     path = _path(store, group_id)
     documents = store.read(path).table("requests").all()
     with understanding(path):
-        return [Asking(**document) for document in documents]
+        return [well_formed(Asking(**document)) for document in documents]
 
 
 @contextmanager

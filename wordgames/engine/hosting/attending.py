@@ -6,9 +6,9 @@ from wordgames.engine.dates import day_at
 from wordgames.engine.errors import Forbidden, NotFound
 from wordgames.engine.game import Json
 from wordgames.engine.hosting.progress import run_board
-from wordgames.engine.hosting.runs import Run, last_run, load_run, results_in
+from wordgames.engine.hosting.runs import Run, last_run, load_run, replays_in, results_in
 from wordgames.engine.records.results import Result
-from wordgames.engine.records.rounds import Origin, sheet_of
+from wordgames.engine.records.rounds import Origin, Record, sheet_of
 from wordgames.engine.service.boards import Roll
 from wordgames.engine.service.play import look
 from wordgames.engine.service.seat import Seat
@@ -21,7 +21,7 @@ def my_lesson(seat: Seat) -> Json | None:
     run = _current(seat)
     if run is None:
         return None
-    results, live = _results(seat, run), run.is_live(seat.group)
+    results, live = _latest(seat, run), run.is_live(seat.group)
     done = _done(results)
     states = [*map(_state, results), *[_UNPLAYED] * (len(run.steps) - len(results))]
     return {
@@ -40,25 +40,31 @@ def my_lesson(seat: Seat) -> Json | None:
 def open_puzzle(seat: Seat, number: int | None) -> Json:
     """The view of the member's round of that puzzle, or by default of their next."""
     run = _needed(seat)
-    results = _results(seat, run)
+    results = _latest(seat, run)
     index = min(_done(results), len(run.steps) - 1) if number is None else number - 1
     if not 0 <= index < len(run.steps):
         raise NotFound("The lesson has no such puzzle.")
-    round_id = run.round_id(seat.player, index)
+    if index < len(results):
+        return look(seat, results[index].id)
+    record = lesson_record(seat, run, index)
 
     def begun() -> str | None:
-        if sheet_of(seat.store, seat.player, round_id).exists():
-            return round_id
+        if sheet_of(seat.store, seat.player, record.id).exists():
+            return record.id
         if load_run(seat.store, seat.group.id, run.id).ended is not None:
             raise Forbidden("The lesson has ended.")
         if index > _done(results):
             raise Forbidden("Finish the puzzles before that one first.")
         return None
 
+    return look(seat, begin_round(seat, record, begun))
+
+
+def lesson_record(seat: Seat, run: Run, index: int) -> Record:
+    """The member's counted round of one of the lesson's puzzles, not yet stored."""
     game, puzzle, modes, _ = run.steps[index]
     record = new_record(seat, game, puzzle, Origin.LESSON, modes, date.fromisoformat(run.date))
-    record = record._replace(id=round_id, lesson=f"{run.id}/{index}")
-    return look(seat, begin_round(seat, record, begun))
+    return record._replace(id=run.round_id(seat.player, index), lesson=run.place(index))
 
 
 def my_board(seat: Seat) -> Json:
@@ -86,8 +92,15 @@ def _results(seat: Seat, run: Run) -> list[Result]:
     return results_in(seat.store, run, seat.player, seat.clock())
 
 
+def _latest(seat: Seat, run: Run) -> list[Result]:
+    """The rounds that opening the puzzles would resume: a replay stands in for the first."""
+    replays = {r.lesson: r for r in replays_in(seat.store, run, seat.player, seat.clock())}
+    return [replays.get(result.lesson, result) for result in _results(seat, run)]
+
+
 def _done(results: list[Result]) -> int:
-    return sum(result.ended for result in results)
+    """How many have ended before the first that hasn't."""
+    return next((index for index, r in enumerate(results) if not r.ended), len(results))
 
 
 def _state(result: Result) -> Json:

@@ -4,7 +4,7 @@ from wordgames.engine.hosting.erasing import erase_folder
 from wordgames.engine.records.players import Player, player_folder
 from wordgames.engine.records.results import months_played
 from wordgames.engine.records.rounds import read_sheet
-from wordgames.engine.records.store import Store, names_in, understanding
+from wordgames.engine.records.store import Store, stems_in, understanding
 
 
 def has_rounds(store: Store, player: Player) -> bool:
@@ -18,7 +18,7 @@ def claim_rounds(store: Store, guest: Player, member: Player) -> None:
     source, target = player_folder(store, guest), player_folder(store, member)
     with store.lock(target), store.lock(source):
         for month in months_played(store, guest):
-            for name in names_in(source / month):
+            for name in (f"{stem}.json" for stem in stems_in(source / month)):
                 sheet = source / month / name
                 held = {record.id for record in read_sheet(store, target / month / name)}
                 with understanding(sheet):

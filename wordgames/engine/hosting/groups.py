@@ -1,19 +1,19 @@
 """Founding, changing and erasing groups. Names and join codes are unique under the store's lock."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 
-from wordgames.engine.dates import day_at, zone_named
 from wordgames.engine.dice import Dice, token
-from wordgames.engine.errors import Damaged, Mistake, NotFound
+from wordgames.engine.errors import Mistake, NotFound
 from wordgames.engine.game import Json, Moment
 from wordgames.engine.hosting.erasing import erase_folder
 from wordgames.engine.hosting.members import members_of, present
 from wordgames.engine.hosting.roll import add_members, read_names
 from wordgames.engine.hosting.settings import settings_of, with_settings
+from wordgames.engine.records.damage import sift
 from wordgames.engine.records.groups import (
     Group,
     change_group,
+    every_group,
     group_folder,
     group_ids,
     load_group,
@@ -29,24 +29,15 @@ CODE_LENGTH = 6
 _CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 
 
-def every_group(store: Store) -> list[Group]:
-    """By name. One that is damaged, or being erased, must not take the others with it."""
-    groups = []
-    for group_id in group_ids(store):
-        with suppress(Damaged, NotFound):
-            groups.append(load_group(store, group_id))
-    return sorted(groups, key=lambda group: name_key(group.name))
-
-
 def survey(store: Store) -> tuple[list[Group], list[str]]:
     """The groups that can be opened, by name, and a sentence for each that can't."""
-    damage = {}
-    for group_id in group_ids(store):
-        try:
-            members_of(store, load_group(store, group_id).id)
-        except Damaged as error:
-            damage[group_id] = str(error)
-    return [group for group in every_group(store) if group.id not in damage], [*damage.values()]
+
+    def whole(group_id: str) -> Group:
+        members_of(store, group_id)
+        return load_group(store, group_id)
+
+    sound, warnings = sift(whole, group_ids(store))
+    return sorted(sound, key=lambda group: name_key(group.name)), warnings
 
 
 def described(store: Store, group: Group, now: Moment) -> Json:
@@ -54,7 +45,7 @@ def described(store: Store, group: Group, now: Moment) -> Json:
         "id": group.id,
         "code": group.code,
         "players": len(present(members_of(store, group.id))),
-        "today": day_at(now, zone_named(group.zone)).isoformat(),
+        "today": group.today(now).isoformat(),
         **settings_of(group),
     }
 

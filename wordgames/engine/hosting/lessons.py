@@ -1,20 +1,19 @@
 """Saved lessons. They are the host's, and any group can be set one."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from wordgames.engine.dates import day_at, zone_named
 from wordgames.engine.dice import token
-from wordgames.engine.errors import Damaged, Mistake, NotFound
+from wordgames.engine.errors import Mistake, NotFound
 from wordgames.engine.game import Json, Moment
-from wordgames.engine.hosting.runs import Run, begin_run, every_run, lesson_file
+from wordgames.engine.hosting.runs import Run, begin_run, lesson_file
 from wordgames.engine.hosting.steps import Step, Wish, fresh_step, make_step
 from wordgames.engine.lexicon.judge import Judge
+from wordgames.engine.records.damage import sift, well_formed
 from wordgames.engine.records.groups import Group
-from wordgames.engine.records.players import read_name
-from wordgames.engine.records.store import Store, names_in, understanding
+from wordgames.engine.records.players import name_key, read_name
+from wordgames.engine.records.store import Store, stems_in, understanding
 from wordgames.engine.service.seat import judge_for
 
 MOST_PUZZLES = 12
@@ -29,6 +28,9 @@ class Lesson(NamedTuple):
     def shown(self) -> Json:
         puzzles = [step.shown() for step in self.steps]
         return {"id": self.id, "title": self.title, "saved": self.saved, "puzzles": puzzles}
+
+
+Titled = TypeVar("Titled", Lesson, Run)
 
 
 def plan_lesson(
@@ -63,7 +65,8 @@ def load_lesson(store: Store, lesson_id: str) -> Lesson:
     path = lesson_file(_folder(store), lesson_id)
     for stored in store.read(path).table("lesson"):
         with understanding(path):
-            return Lesson(**{**stored, "steps": tuple(map(Step.load, stored["steps"]))})
+            steps = tuple(map(Step.load, stored["steps"]))
+            return well_formed(Lesson(**{**stored, "steps": steps}))
     raise NotFound("There is no such lesson.")
 
 
@@ -76,13 +79,18 @@ def delete_lesson(store: Store, lesson_id: str) -> None:
         path.unlink(missing_ok=True)
 
 
-def every_lesson(store: Store) -> list[Lesson]:
-    """Newest first."""
-    lessons = []
-    for name in names_in(_folder(store)):
-        with suppress(Damaged, NotFound):
-            lessons.append(load_lesson(store, name.removesuffix(".json")))
-    return sorted(lessons, key=lambda lesson: -lesson.saved)
+def every_lesson(store: Store) -> tuple[list[Lesson], list[str]]:
+    """Newest first, and a sentence for each that is damaged."""
+    sound, warnings = sift(lambda name: load_lesson(store, name), stems_in(_folder(store)))
+    return sorted(sound, key=lambda lesson: -lesson.saved), warnings
+
+
+def titled(sound: Sequence[Titled], warnings: Sequence[str], *, text: str) -> Titled:
+    """Of `every_lesson` or `every_run`, the one with this id, or the newest with this title."""
+    for each in sound:
+        if text == each.id or name_key(read_name(text)) == name_key(each.title):
+            return each
+    raise NotFound(" ".join(["There is no lesson with that title.", *warnings]))
 
 
 def start_lesson(store: Store, group: Group, lesson: Lesson, now: Moment, *, fresh: bool) -> Run:
@@ -92,15 +100,10 @@ def start_lesson(store: Store, group: Group, lesson: Lesson, now: Moment, *, fre
     for number, step in enumerate(steps, 1):
         if flaw := step.game.setter().flaw(step.puzzle, judge):
             raise Mistake(f"Puzzle {number} doesn't suit this group's house rules. {flaw}")
-    day = day_at(now, zone_named(group.zone)).isoformat()
+    day = group.today(now).isoformat()
     run = Run(token(6), lesson.id, lesson.title, day, round(now, 3), None, steps)
     begin_run(store, group.id, run)
     return run
-
-
-def lesson_titles(store: Store, group_id: str) -> dict[str, str]:
-    """The title of each of a group's runs, by id. A round's `lesson` is `ID/INDEX`, from 0."""
-    return {run.id: run.title for run in every_run(store, group_id)}
 
 
 def _fresh(store: Store, lesson: Lesson, judge: Judge) -> tuple[Step, ...]:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from wordgames.engine.dice import token
 from wordgames.engine.errors import Mistake, NotFound
 from wordgames.engine.game import Json, Moment
+from wordgames.engine.records.damage import well_formed
 from wordgames.engine.records.groups import group_folder, load_group
 from wordgames.engine.records.memory import remembered
 from wordgames.engine.records.players import Player, name_key, read_name, roster_path
@@ -120,7 +121,7 @@ def _read(store: Store, path: Path) -> Members:
     db, group_id = store.read(path), path.parent.name
     with understanding(path):
         return {
-            entry["id"]: Member(group_id, **entry, removed=table == "removed")
+            entry["id"]: well_formed(Member(group_id, **entry, removed=table == "removed"))
             for table in ("players", "removed")
             for entry in db.table(table)
         }

@@ -5,18 +5,20 @@ import io
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, timedelta
 
-from wordgames.engine.dates import FIRST_DAY, LAST_DAY, day_at, zone_named
+from wordgames.engine.calendars import Slot
+from wordgames.engine.dates import FIRST_DAY, LAST_DAY
 from wordgames.engine.errors import Damaged, Mistake
 from wordgames.engine.game import Json, Moment
 from wordgames.engine.games import game_named
-from wordgames.engine.hosting.lessons import lesson_titles
-from wordgames.engine.hosting.runs import Run, load_run, results_in
+from wordgames.engine.hosting.runs import Run, every_run, load_run, results_in
 from wordgames.engine.records.groups import Group
 from wordgames.engine.records.players import Player, name_key, roster
 from wordgames.engine.records.results import Result, month_history, months_played
 from wordgames.engine.records.rounds import Origin
 from wordgames.engine.records.store import Store
 from wordgames.engine.round import CLOSED, GIVE_UP
+from wordgames.engine.service.almanac import played_par
+from wordgames.engine.service.seat import calendar_for
 
 LONGEST_PAGE = 31
 _ROUND = ("name", "date", "source", "lesson", "puzzle", "game", "level", "mode")
@@ -32,13 +34,14 @@ class Register:
     def __init__(self, store: Store, group: Group, now: Moment) -> None:
         self._store, self._group, self._now = store, group, now
         self._players = sorted(roster(store, group.id), key=lambda player: name_key(player.name))
+        self._pars: dict[tuple[str, str, str], float | None] = {}
         self.warnings: list[str] = []
 
     def page(self, last: date | None, days: int, lesson: str | None = None) -> Json:
         """The days that end with `last`, by default today. A lesson's rows come whole."""
         if not 1 <= days <= LONGEST_PAGE:
             raise Mistake(f"A page of results has from 1 to {LONGEST_PAGE} days.")
-        today = day_at(self._now, zone_named(self._group.zone))
+        today = self._group.today(self._now)
         last, span = last or today, timedelta(days=days)
         first = last - span + timedelta(days=1)
         rows = self.rows(first, last, lesson)
@@ -63,13 +66,26 @@ class Register:
         start, end = str(first or FIRST_DAY), str(last or LAST_DAY)
         if start > end:
             raise Mistake("The first date comes after the last.")
-        titles = lesson_titles(self._store, self._group.id)
+        runs, warnings = every_run(self._store, self._group.id)
+        self.warnings += warnings
+        titles = {run.id: run.title for run in runs}
         run = load_run(self._store, self._group.id, lesson) if lesson else None
         return [
-            _row(player, result, titles)
+            _row(player, self._with_par(result), titles)
             for player in self._players
             for result in (self._in_run(player, run) if run else self._results(player, start, end))
         ]
+
+    def _with_par(self, result: Result) -> Result:
+        """A daily TrimTram is stored without its par, so that nobody waits for that to begin."""
+        if result.par is not None or not result.dated:
+            return result
+        puzzle = (result.day, result.game, result.level)
+        if puzzle not in self._pars:
+            calendar = calendar_for(self._store, self._group, self._now)
+            slot = Slot.of(game_named(result.game), result.level)
+            self._pars[puzzle] = played_par(calendar, date.fromisoformat(result.day), slot)
+        return result._replace(par=self._pars[puzzle])
 
     def _in_run(self, player: Player, run: Run) -> list[Result]:
         try:
@@ -157,4 +173,4 @@ def _outcome(result: Result) -> str:
 def _place(result: Result) -> tuple[str, int | None]:
     """The run of a lesson that a round was in, and which of its puzzles it was."""
     run, _, number = (result.lesson or "").partition("/")
-    return run, int(number) + 1 if number else None
+    return run, int(number) + 1 if number.isdecimal() else None

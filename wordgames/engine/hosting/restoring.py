@@ -140,7 +140,8 @@ def _unpack(archive: zipfile.ZipFile, stage: Path) -> None:
     for name in archive.namelist():
         if name != MANIFEST:
             make_folder((stage / name).parent)
-            with (stage / name).open("xb") as file:
+            (stage / name).touch(mode=0o600, exist_ok=False)
+            with (stage / name).open("wb") as file:
                 file.write(_read(archive, name))
                 file.flush()
                 os.fsync(file.fileno())

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from wordgames.engine.dice import token
 from wordgames.engine.errors import Mistake
 from wordgames.engine.hosting import approvals
-from wordgames.engine.hosting.erasing import erase_folder
+from wordgames.engine.hosting.erasing import erase_drafts, erase_folder
 from wordgames.engine.hosting.members import (
     MOST_MEMBERS,
     Member,
@@ -15,6 +15,7 @@ from wordgames.engine.hosting.members import (
     present,
 )
 from wordgames.engine.records.appeals import forget_appellant
+from wordgames.engine.records.groups import group_folder
 from wordgames.engine.records.players import name_key, player_folder, read_name
 from wordgames.engine.records.store import Store
 
@@ -94,4 +95,5 @@ def erase_member(store: Store, group_id: str, player_id: str) -> None:
     erase_folder(store, player_folder(store, player))
     with editing_members(store, group_id) as members:
         forget_appellant(store, player)
+        erase_drafts(group_folder(store, group_id))
         members.pop(player_id, None)

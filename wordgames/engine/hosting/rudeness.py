@@ -1,22 +1,28 @@
 """Keeping rude nicknames off the projector. The host's own names for pupils aren't filtered."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
+from fnmatch import translate
+from functools import cache
 from itertools import combinations
 
 from wordgames.engine.errors import Mistake
 from wordgames.engine.lexicon.judge import Judge
+from wordgames.engine.lists import shipped
 from wordgames.engine.records.players import read_name
 from wordgames.engine.words import fold
 
 LONGEST_NICKNAME = 20
-# Shorter ones turn up inside too many real names.
-_SHORTEST_BURIED = 4
-_EVERYDAY = 4  # on the Zipf scale
-
+# A shorter word turns up inside too many real names, so counts only beside everyday ones.
+_LONG = 6
+_SHORTEST = 3
+_HEARD_OF, _EVERYDAY = 3.5, 4  # on the Zipf scale
+_SMALL_WORDS = ("", "my", "ur", "u", "mr", "im", "s", "z")
 _PUNCTUATION = " -_.'’"
 # Digits, and Cyrillic and Greek letters, that pass for Latin ones.
-_LOOKALIKES = str.maketrans("v0134578авсенікмортухѕαικνορτυχ", "uoieastbabcehikmoptyxsaikvoptux")
+_LOOKALIKES = str.maketrans("v01345789авсенікмортухѕαικνορτυχ", "uoieastbgabcehikmoptyxsaikvoptux")
+_FANCY_LETTER = re.compile(r"LATIN .*LETTER (?:SMALL CAPITAL )?([A-Z])\b")
 
 
 def read_nickname(text: str, judge: Judge) -> str:
@@ -34,11 +40,21 @@ def read_nickname(text: str, judge: Judge) -> str:
 
 
 def _readings(name: str) -> Iterator[list[str]]:
-    """The words that a name might be read as, with disguises taken off."""
+    """The words that a name might be read as, with disguises taken off and real names left out."""
     for spaced in (name, re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)):
-        for text in (fold(spaced), fold(spaced).translate(_LOOKALIKES)):
+        plain = "".join(map(_plain_letter, fold(spaced)))
+        plain = re.sub("[a-z]+", lambda word: "/" if _listed("real", word[0]) else word[0], plain)
+        unmasked = (text.translate(_LOOKALIKES) for text in (plain, plain.replace("1", "l")))
+        for text in (plain, *unmasked):
             for stretched in (r"\g<0>", r"\1\1", r"\1"):
-                yield re.findall("[a-z]+", re.sub(r"(.)\1{2,}", stretched, text))
+                for part in re.sub(r"(.)\1{2,}", stretched, text).split("/"):
+                    yield re.findall("[a-z]+|[0-9]+", part)
+
+
+def _plain_letter(character: str) -> str:
+    """A small capital, or a letter with a hook or a stroke, as the letter that it looks like."""
+    fancy = _FANCY_LETTER.match(unicodedata.name(character, ""))
+    return fancy[1].lower() if fancy else character
 
 
 def _is_rude(words: list[str], judge: Judge) -> bool:
@@ -49,15 +65,30 @@ def _is_rude(words: list[str], judge: Judge) -> bool:
 
 
 def _is_unfit(word: str, judge: Judge) -> bool:
-    return judge.refuses(word) or (judge.knows(word) and not judge.showable(word))
+    hidden = judge.knows(word) and not judge.showable(word)
+    return hidden or judge.refuses(word) or _listed("rude", word)
 
 
 def _buries(word: str, judge: Judge) -> bool:
-    """Whether it has an obscenity anywhere inside, or a milder word run together with others."""
+    """Whether it has a long obscenity inside, or any unfit word run together with others."""
     for start, end in combinations(range(len(word) + 1), 2):
-        part, rest = word[start:end], filter(None, (word[:start], word[end:]))
-        if len(part) < _SHORTEST_BURIED or not _is_unfit(part, judge):
-            continue
-        if judge.refuses(part) or all(judge.zipf(other) >= _EVERYDAY for other in rest):
+        part, rest = word[start:end], (word[:start], word[end:])
+        if len(part) >= _LONG and judge.refuses(part):
+            return True
+        obscure = len(part) < _SHORTEST + (0 < judge.zipf(part) < _HEARD_OF)
+        if not obscure and _is_unfit(part, judge) and all(_stands_alone(x, judge) for x in rest):
             return True
     return False
+
+
+def _stands_alone(word: str, judge: Judge) -> bool:
+    return word in _SMALL_WORDS or (len(word) >= _SHORTEST and judge.zipf(word) >= _EVERYDAY)
+
+
+def _listed(which: str, word: str) -> bool:
+    return _patterns(which).match(word) is not None
+
+
+@cache
+def _patterns(which: str) -> re.Pattern[str]:
+    return re.compile("|".join(map(translate, shipped(f"nicknames/{which}.txt"))))

@@ -83,7 +83,7 @@ def decide_appeal(
 ) -> None:
     appeal, rules = _find(load_appeals(store, group.id), appeal_id), []
     if allow:
-        kind = kind or _only_kind(appeal)
+        kind = kind or _only_kind(appeal._replace(status=OPEN))  # a host may change their mind
         rules = _drafted(ADD, (appeal.a, appeal.b), kind, judge_for(store, group, now))
     with store.lock(group_folder(store, group.id)):
         appeals = load_appeals(store, group.id)

@@ -1,7 +1,9 @@
 """A run is one group's playing of a lesson. It keeps its own copy of the puzzles."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,12 +12,13 @@ from wordgames.engine.errors import Damaged, Mistake, NotFound
 from wordgames.engine.game import Json, Moment
 from wordgames.engine.hosting.members import members_of
 from wordgames.engine.hosting.steps import Step
+from wordgames.engine.records.damage import sift, well_formed
 from wordgames.engine.records.groups import Group, change_group, group_folder
 from wordgames.engine.records.memory import remembered
 from wordgames.engine.records.players import Player, player_folder
 from wordgames.engine.records.results import Result, sheet_results
 from wordgames.engine.records.rounds import revising, sheet_of
-from wordgames.engine.records.store import Store, names_in, understanding
+from wordgames.engine.records.store import Store, stems_in, understanding
 
 
 class Run(NamedTuple):
@@ -30,6 +33,10 @@ class Run(NamedTuple):
     def round_id(self, player: Player, index: int) -> str:
         """Worked out and not looked up, so that a class's rounds are found without a search."""
         return _round_id(self.id, self.date, player, index)
+
+    def place(self, index: int) -> str:
+        """What a round of this puzzle keeps as its `lesson`."""
+        return f"{self.id}/{index}"
 
     def is_live(self, group: Group) -> bool:
         return group.live_run == self.id
@@ -77,19 +84,34 @@ def last_run(store: Store, group: Group) -> Run | None:
         return None
 
 
-def every_run(store: Store, group_id: str) -> list[Run]:
-    """Newest first."""
-    runs = []
-    for name in names_in(_folder(store, group_id)):
-        with suppress(Damaged, NotFound):
-            runs.append(load_run(store, group_id, name.removesuffix(".json")))
-    return sorted(runs, key=lambda run: -run.began)
+def live_run(store: Store, group: Group) -> Run:
+    if group.live_run is None:
+        raise Mistake("This group has no lesson running.")
+    return load_run(store, group.id, group.live_run)
+
+
+def every_run(store: Store, group_id: str) -> tuple[list[Run], list[str]]:
+    """Newest first, and a sentence for each that is damaged."""
+    names = stems_in(_folder(store, group_id))
+    sound, warnings = sift(lambda name: load_run(store, group_id, name), names)
+    return sorted(sound, key=lambda run: -run.began), warnings
 
 
 def results_in(store: Store, run: Run, player: Player, now: Moment) -> list[Result]:
     """A result for each puzzle that the player has begun. They open in order, with no gap."""
+    return _until_a_gap(store, run, player, range(len(run.steps)), now)
+
+
+def replays_in(store: Store, run: Run, player: Player, now: Moment) -> list[Result]:
+    """The replays granted to the player, oldest first. Their indexes count down from -1."""
+    return _until_a_gap(store, run, player, count(-1, -1), now)
+
+
+def _until_a_gap(
+    store: Store, run: Run, player: Player, indexes: Iterable[int], now: Moment
+) -> list[Result]:
     results: list[Result] = []
-    for index in range(len(run.steps)):
+    for index in indexes:
         found = sheet_results(store, _sheet(store, run.id, run.date, player, index), now)
         if not found:
             break
@@ -116,7 +138,7 @@ def _sheet(store: Store, run_id: str, date: str, player: Player, index: int) -> 
 def _close_rounds(store: Store, run: Run, player: Player, now: Moment) -> None:
     # Under the lock, to wait for a round that was being begun as the run ended.
     with store.lock(player_folder(store, player)):
-        results = results_in(store, run, player, 0)
+        results = results_in(store, run, player, 0) + replays_in(store, run, player, 0)
     for result in results:
         if not result.ended:
             with revising(store, player, result.id) as revision:
@@ -136,5 +158,6 @@ def _save(store: Store, group_id: str, run: Run) -> None:
 def _read(store: Store, path: Path) -> Run:
     for stored in store.read(path).table("run"):
         with understanding(path):
-            return Run(**{**stored, "steps": tuple(map(Step.load, stored["steps"]))})
+            steps = tuple(map(Step.load, stored["steps"]))
+            return well_formed(Run(**{**stored, "steps": steps}))
     raise NotFound("There is no such lesson.")

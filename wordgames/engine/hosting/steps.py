@@ -2,9 +2,11 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
+from datetime import date
 from itertools import islice
 from typing import NamedTuple
 
+from wordgames.engine.calendars import Calendar, Entry
 from wordgames.engine.dice import Dice, token
 from wordgames.engine.errors import Mistake
 from wordgames.engine.game import AnyGame, Json, Modes, Puzzle
@@ -95,6 +97,17 @@ def fresh_step(store: Store, step: Step, avoid: Collection[str], judge: Judge) -
     except Mistake:
         fresh = make_step(store, wish._replace(list_name=None), avoid, judge)
     return fresh._replace(modes=step.modes)
+
+
+def dailies(calendar: Calendar, day: date) -> list[tuple[Step, Entry]]:
+    """A date's puzzles with their pars, for the host. Nothing is stored."""
+    steps = []
+    for slot in calendar.slots():
+        game = game_named(slot.game)
+        entry = calendar.entry(day, slot) or Entry(calendar.generate(day, slot))
+        puzzle = game.setter().with_par(entry.puzzle, calendar.judge)
+        steps.append((Step(game, puzzle, Modes(), None), entry))
+    return steps
 
 
 def _fair(game: AnyGame, words: Sequence[Word], level: str, dice: Dice, judge: Judge) -> Puzzle:

@@ -11,8 +11,9 @@ from wordgames.engine.game import Json, Moment
 from wordgames.engine.games import every_game
 from wordgames.engine.hosting.entries import Entry, read_entries
 from wordgames.engine.lexicon.judge import Judge
+from wordgames.engine.records.damage import sift, well_formed
 from wordgames.engine.records.players import name_key, read_name
-from wordgames.engine.records.store import Store, names_in, understanding
+from wordgames.engine.records.store import Store, names_in, stems_in, understanding
 from wordgames.engine.words import LONGEST_WORD, Word, fold, read_word
 
 MOST_WORDS = 1000
@@ -88,17 +89,17 @@ def load_list(store: Store, id_: str) -> WordList:
         raise NotFound(_MISSING)
     with understanding(path):
         themes = {entry["word"]: entry["theme"] for entry in stored["words"]}
-        return WordList(id_, stored["name"], stored["saved"], themes)
+        return well_formed(WordList(id_, stored["name"], stored["saved"], themes))
 
 
 def list_words(store: Store, name: str) -> list[Word]:
     return list(load_list(store, list_id(name)).themes)
 
 
-def every_list(store: Store) -> list[WordList]:
-    ids = (name.removesuffix(".json") for name in names_in(store.root / "lists"))
-    lists = (load_list(store, id_) for id_ in ids if id_.isalnum())
-    return sorted(lists, key=lambda each: name_key(each.name))
+def every_list(store: Store) -> tuple[list[WordList], list[str]]:
+    """By name, and a sentence for each that is damaged."""
+    sound, warnings = sift(lambda id_: load_list(store, id_), stems_in(store.root / "lists"))
+    return sorted(sound, key=lambda each: name_key(each.name)), warnings
 
 
 def remove_list(store: Store, id_: str) -> None:

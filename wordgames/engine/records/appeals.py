@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordgames.engine.game import Moment
+from wordgames.engine.records.damage import well_formed
 from wordgames.engine.records.groups import group_folder
 from wordgames.engine.records.players import Player
 from wordgames.engine.records.store import Store, understanding
@@ -30,7 +31,10 @@ def load_appeals(store: Store, group_id: str) -> list[Appeal]:
     path = _path(store, group_id)
     documents = store.read(path).table("appeals").all()
     with understanding(path):
-        return [Appeal._make(document[name] for name in Appeal._fields) for document in documents]
+        return [
+            well_formed(Appeal._make(document[name] for name in Appeal._fields))
+            for document in documents
+        ]
 
 
 def save_appeals(store: Store, group_id: str, appeals: Iterable[Appeal]) -> None:

@@ -31,6 +31,8 @@ def replace_file(path: Path, data: bytes, *, durable: bool = True) -> None:
         try:
             descriptor = os.open(draft, _CREATE, 0o600)
         except FileNotFoundError:
+            if not durable:
+                raise  # a summary must not bring back a folder that has been erased
             make_folder(path.parent)
             descriptor = os.open(draft, _CREATE, 0o600)
         try:

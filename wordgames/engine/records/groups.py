@@ -1,12 +1,16 @@
 """Groups. Each has its own calendar, players and settings; guests belong to the group `home`."""
 
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from tinydb.table import Document
 
+from wordgames.engine.dates import day_at, zone_named
 from wordgames.engine.errors import Mistake, NotFound
+from wordgames.engine.game import Moment
+from wordgames.engine.records.damage import sift, well_formed
 from wordgames.engine.records.memory import inside, remembered
 from wordgames.engine.records.store import Store, names_in, understanding
 from wordgames.engine.words import fold
@@ -34,6 +38,9 @@ class Group(NamedTuple):
     live_run: str | None = None  # the lesson in play, whose solutions are held
     last_run: str | None = None
 
+    def today(self, now: Moment) -> date:
+        return day_at(now, zone_named(self.zone))
+
 
 def group_folder(store: Store, group_id: str) -> Path:
     if not (group_id.isascii() and group_id.isalnum() and len(group_id) <= 32):
@@ -56,7 +63,7 @@ def _read(store: Store, path: Path) -> Group | None:
     with understanding(path):
         known: dict[str, Any] = {name: stored[name] for name in Group._fields if name in stored}
         known |= {name: tuple(value) for name, value in known.items() if isinstance(value, list)}
-        return Group(**known)
+        return well_formed(Group(**known))
 
 
 def save_group(store: Store, group: Group) -> None:
@@ -79,12 +86,19 @@ def group_ids(store: Store) -> list[str]:
     return [name for name in names if _settings(store, name).exists()]
 
 
+def every_group(store: Store) -> list[Group]:
+    """Those that can be read, by name."""
+    sound, _ = sift(lambda group_id: load_group(store, group_id), group_ids(store))
+    return sorted(sound, key=lambda group: fold(group.name))
+
+
 def group_named(store: Store, name: str) -> Group:
-    for group_id in group_ids(store):
-        group = load_group(store, group_id)
+    sound, warnings = sift(lambda group_id: load_group(store, group_id), group_ids(store))
+    for group in sound:
         if fold(group.name) == fold(name):
             return group
-    raise Mistake("There is no group of that name. `wordgames group list` shows them.")
+    missing = "There is no group of that name. `wordgames group list` shows them."
+    raise Mistake(" ".join([missing, *warnings]))
 
 
 def _settings(store: Store, group_id: str) -> Path:

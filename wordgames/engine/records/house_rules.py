@@ -11,7 +11,7 @@ from wordgames.engine.lexicon.judge import Judge, Kind
 from wordgames.engine.records.groups import group_folder
 from wordgames.engine.records.memory import inside, remembered
 from wordgames.engine.records.store import Store, understanding
-from wordgames.engine.words import Word
+from wordgames.engine.words import Word, read_word
 
 
 class Ruling(NamedTuple):
@@ -75,7 +75,8 @@ def _dump(ruling: Ruling) -> Json:
 def _load(stored: Json) -> Ruling:
     kind = Kind(stored["kind"]) if stored["kind"] else None
     family, rhymes = tuple(stored["family"]), tuple(stored["rhymes"])
-    rule = Rule(stored["action"], tuple(stored["words"]), kind, stored["stem"], family, rhymes)
+    words = tuple(map(read_word, stored["words"]))
+    rule = Rule(stored["action"], words, kind, stored["stem"], family, rhymes)
     until = None if stored["until"] is None else float(stored["until"])
     return Ruling(stored["id"], rule, float(stored["since"]), until)
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from wordgames.engine.dice import token
 from wordgames.engine.errors import Mistake, NotFound
+from wordgames.engine.records.damage import well_formed
 from wordgames.engine.records.groups import HOME, group_folder
-from wordgames.engine.records.memory import inside
+from wordgames.engine.records.memory import inside, remembered
 from wordgames.engine.records.store import Store, names_in, understanding
 from wordgames.engine.words import fold
 
@@ -38,7 +39,16 @@ def roster(store: Store, group_id: str) -> list[Player]:
     path = roster_path(store, group_id)
     entries = store.read(path).table("players").all()
     with understanding(path):
-        return [Player(group_id, entry["id"], entry["name"]) for entry in entries]
+        return [well_formed(Player(group_id, entry["id"], entry["name"])) for entry in entries]
+
+
+def is_on_roster(store: Store, player: Player) -> bool:
+    return player.id in _ids(store, roster_path(store, player.group))
+
+
+@remembered(64)
+def _ids(store: Store, path: Path) -> frozenset[str]:
+    return frozenset(player.id for player in roster(store, path.parent.name))
 
 
 def guests(store: Store) -> list[Player]:

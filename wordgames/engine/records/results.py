@@ -49,7 +49,7 @@ class Result(NamedTuple):
 
     @property
     def dated(self) -> bool:
-        return Origin(self.origin).dated
+        return Origin(self.origin).dated and not self.lesson
 
     def counts_in(self, group_id: str) -> bool:
         """Whether it is a counted round of one of that group's dailies."""
@@ -164,8 +164,8 @@ def write_summary(store: Store, player: Player, name: str, parts: dict[str, Json
     """Best effort: a read-only or full disk must not stop anyone reading their records."""
     documents = ({"name": key, "edition": _EDITION, **part} for key, part in parts.items())
     table = {str(number): document for number, document in enumerate(documents, 1)}
-    with suppress(StoreError):
-        store.write(_summary(store, player, name), {"parts": table}, durable=False)
+    with suppress(OSError):
+        store.cache(_summary(store, player, name), {"parts": table})
 
 
 def _summary(store: Store, player: Player, name: str) -> Path:

@@ -42,7 +42,7 @@ class Origin(StrEnum):
 
     @property
     def dated(self) -> bool:
-        """Whether the puzzle is one of a calendar's."""
+        """Whether the puzzle is one of a calendar's, unless it is a lesson's being replayed."""
         return self in (Origin.DAILY, Origin.ARCHIVE, Origin.REPLAY)
 
 
@@ -56,6 +56,10 @@ class Record(NamedTuple):
     began: Moment
     round: Round
     lesson: str | None = None  # which lesson's which puzzle
+
+    @property
+    def dated(self) -> bool:
+        return self.origin.dated and not self.lesson
 
 
 def new_round_id(origin: Origin, day: date) -> str:
@@ -165,7 +169,7 @@ def _load(stored: Mapping[str, Any], last_seen: Round | None = None) -> Record:
         date.fromisoformat(stored["date"]),
         float(stored["began"]),
         last_seen if last_seen and _is_as_stored(last_seen, stored) else _fold(stored),
-        stored["lesson"],
+        stored["lesson"] and str(stored["lesson"]),
     )
 
 

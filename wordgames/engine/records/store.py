@@ -71,23 +71,28 @@ class Store:
         return TinyDB(_load(path), storage=_Draft)
 
     @contextmanager
-    def edit(self, path: Path, *, durable: bool = True) -> Iterator[TinyDB]:
+    def edit(self, path: Path) -> Iterator[TinyDB]:
         """A transaction: all its changes are on disk when it ends, or none is."""
         db = self.read(path)
         yield db
         draft = db.storage
         if isinstance(draft, _Draft) and draft.changed:
-            self.write(path, draft.tables, durable=durable)
+            self.write(path, draft.tables)
 
-    def write(self, path: Path, tables: Tables, *, durable: bool = True) -> None:
+    def write(self, path: Path, tables: Tables) -> None:
         """Replace a file outright."""
         try:
             if not self._marked:
                 replace_file(self._marker, _dump({"store": {"1": {"format": FORMAT}}}))
                 self._marked = True
-            replace_file(path, _dump(tables), durable=durable)
+            replace_file(path, _dump(tables))
         except OSError as error:
             raise self._unwritable(error) from error
+
+    def cache(self, path: Path, tables: Tables) -> None:
+        """Write what can be worked out again, or raise an OSError if its owner has been erased."""
+        path.parent.mkdir(mode=0o700, exist_ok=True)
+        replace_file(path, _dump(tables), durable=False)
 
     @contextmanager
     def lock(self, folder: Path) -> Iterator[None]:
@@ -124,6 +129,11 @@ def names_in(folder: Path) -> list[str]:
         return []
     except OSError as error:
         raise StoreError(f"Can't read {folder}: {error.strerror}.") from error
+
+
+def stems_in(folder: Path) -> list[str]:
+    """The names of a folder's record files, less their `.json`."""
+    return [name.removesuffix(".json") for name in names_in(folder) if name.endswith(".json")]
 
 
 def _dump(tables: Tables) -> bytes:

@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from wordgames.engine.game import AnyGame, Json, Moment
+from wordgames.engine.records.damage import well_formed
 from wordgames.engine.records.memory import is_settled, stamp_of
 from wordgames.engine.records.players import Player, player_folder
 from wordgames.engine.records.results import (
@@ -39,7 +40,7 @@ def tally(store: Store, player: Player, game: AnyGame, before: date, now: Moment
     for month in months_played(store, player):
         changed = stamp_of(f"{folder}/{month}")
         stamp = [*changed, min(cutoff, f"{month}-32")]
-        if known.get(month, {}).get("stamp") == stamp:
+        if known.get(month, {}).get("stamp") == stamp and _is_whole(known[month]):
             months[month] = known[month]
             continue
         settled = is_settled(changed)
@@ -57,6 +58,14 @@ def tally(store: Store, player: Player, game: AnyGame, before: date, now: Moment
         sum(month["points"] for month in months.values()),
         [Result._make(row) for month in months.values() for row in month["bests"]],
     )
+
+
+def _is_whole(month: Json) -> bool:
+    try:
+        totals = well_formed(Tally._make(month[field] for field in Tally._fields))
+        return all(len(row) == len(Result._fields) for row in totals.bests)
+    except (KeyError, TypeError):
+        return False
 
 
 def _is_ranked(result: Result, player: Player, cutoff: str) -> bool:

@@ -1,11 +1,12 @@
 """A host's view of a calendar: listing, checking, saving and pinning its puzzles, for any date."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from datetime import date
 
-from wordgames.engine.calendars import Calendar
+from wordgames.engine.calendars import Calendar, Slot
 from wordgames.engine.dice import Dice
-from wordgames.engine.errors import Mistake
+from wordgames.engine.errors import Mistake, StoreError
 from wordgames.engine.game import AnyGame, Json, Puzzle
 from wordgames.engine.games import check_level, game_named
 from wordgames.engine.pars import check_par
@@ -43,6 +44,18 @@ def check_day(calendar: Calendar, day: date, *, reveal: bool) -> Iterator[Json]:
         if solution and reveal:
             check["moves"] = solution.moves
         yield check | {"check": finding.value, "problem": problem}
+
+
+def played_par(calendar: Calendar, day: date, slot: Slot) -> float | None:
+    """The par of a puzzle that has been played, worked out once and then kept if it can be."""
+    puzzle: Puzzle | None = None
+    with suppress(StoreError):
+        entry = calendar.entry(day, slot)
+        if entry and entry.played:
+            puzzle = game_named(slot.game).setter().with_par(entry.puzzle, calendar.judge)
+            if puzzle and puzzle.par != entry.puzzle.par:
+                calendar.save(day, slot, puzzle)
+    return puzzle.par if puzzle else None
 
 
 def pin_words(

@@ -9,7 +9,6 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from wordgames.engine.calendars import Slot
-from wordgames.engine.dates import day_at, zone_named
 from wordgames.engine.errors import Damaged
 from wordgames.engine.game import AnyGame, Json, Moment
 from wordgames.engine.modes import BLITZ_SECONDS
@@ -19,7 +18,7 @@ from wordgames.engine.records.players import Player, guests, roster
 from wordgames.engine.records.results import Result, day_results
 from wordgames.engine.records.store import Store
 from wordgames.engine.records.tallies import tally
-from wordgames.engine.service.seat import Seat
+from wordgames.engine.service.seat import Seat, calendar_for
 
 LONGEST_BOARD = 100
 BEST_ROUNDS = 10
@@ -38,6 +37,10 @@ class Roll(NamedTuple):
     def of(seat: Seat) -> "Roll":
         return Roll(seat.store, seat.group, seat.clock(), seat.today(), seat.player)
 
+    @staticmethod
+    def for_host(store: Store, group: Group, now: Moment) -> "Roll":
+        return Roll(store, group, now, group.today(now))
+
     @property
     def hidden(self) -> bool:
         return self.group.hide_rankings and self.viewer is not None
@@ -51,7 +54,7 @@ class Roll(NamedTuple):
 
     def first_unranked_day(self) -> date:
         """Today, by the server's clock too, so that claiming another zone shows nothing early."""
-        return min(self.today, day_at(self.now, zone_named(self.group.zone)))
+        return min(self.today, self.group.today(self.now))
 
     def row(self, player: Player, **fields: object) -> Json:
         you = self.viewer is not None and player.id == self.viewer.id
@@ -60,7 +63,7 @@ class Roll(NamedTuple):
 
 def todays_board(roll: Roll, game: AnyGame, level: str) -> Json:
     """Who has finished one of today's dailies. Locked until the viewer has too."""
-    slot = Slot.of(game, level)
+    slot = calendar_for(roll.store, roll.group, roll.now).slot(game, level)
     locked = roll.viewer is not None and _counted(roll, roll.viewer, game, slot) is None
     rows = [
         roll.row(player, **_outcome(result))

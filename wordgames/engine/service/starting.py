@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from wordgames.engine.calendars import Slot
 from wordgames.engine.codes import Coded, group_mark, read_code
-from wordgames.engine.dates import day_at, ended_everywhere, zone_named
+from wordgames.engine.dates import ended_everywhere
 from wordgames.engine.dice import Dice, token
 from wordgames.engine.errors import Forbidden, Mistake
 from wordgames.engine.game import AnyGame, Json, Modes, Puzzle
 from wordgames.engine.games import check_level, game_named
 from wordgames.engine.modes import Wishes
 from wordgames.engine.records import rounds
-from wordgames.engine.records.groups import group_ids, load_group
-from wordgames.engine.records.players import player_folder
+from wordgames.engine.records.groups import HOME, group_ids, load_group
+from wordgames.engine.records.players import is_on_roster, player_folder
 from wordgames.engine.records.results import Result, history
 from wordgames.engine.records.rounds import Origin, Record
 from wordgames.engine.round import Round
@@ -55,22 +55,28 @@ def start(seat: Seat, request: Request) -> Json:
             raise Mistake("A date's puzzle has its own tier. Choose a tier or a date, not both.")
         round_id = _endless(seat, game, request.level, modes)
     else:
-        level = request.level or seat.calendar().levels(game)[0]
-        round_id = _dated(seat, Slot.of(game, level), request.day or seat.today(), modes)
+        slot = seat.calendar().slot(game, request.level)
+        round_id = _dated(seat, slot, request.day or seat.today(), modes)
     return switch_modes(seat, round_id, request.wishes)
+
+
+def latest_round(seat: Seat, slot: Slot, day: date) -> Record | None:
+    """The round that opening one of the calendar's puzzles would resume."""
+    sheet = rounds.day_sheet(seat.store, seat.player, day)
+    for record in reversed(rounds.read_sheet(seat.store, sheet)):
+        its_slot = Slot.of(record.round.game, record.round.puzzle.level)
+        if its_slot == slot and record.calendar == seat.group.id:
+            return record
+    return None
 
 
 def _dated(seat: Seat, slot: Slot, day: date, modes: Modes) -> str:
     """A player has one round of each of a calendar's puzzles, unless a host grants a replay."""
     game = game_named(slot.game)
-    sheet = rounds.day_sheet(seat.store, seat.player, day)
 
     def begun() -> str | None:
-        for record in reversed(rounds.read_sheet(seat.store, sheet)):
-            its_slot = Slot.of(record.round.game, record.round.puzzle.level)
-            if its_slot == slot and record.calendar == seat.group.id:
-                return record.id
-        return None
+        record = latest_round(seat, slot, day)
+        return record.id if record else None
 
     if day > seat.last_open_day():
         raise Forbidden("That date hasn't come yet.")
@@ -115,13 +121,15 @@ def _from_code(seat: Seat, game: AnyGame, coded: Coded, modes: Modes) -> str:
         raise Mistake("That code is mistyped, or is from a newer wordgames.")
     level = game.levels[coded.level - 1] if coded.level else ""
     calendar = seat.calendar()
-    if coded.day and not ended_everywhere(coded.day, seat.clock()):
-        if coded.day > seat.last_open_day():
-            raise Forbidden("That code is for a date that hasn't come yet.")
-        slot = Slot.of(game, level)
-        if slot in calendar.slots() and calendar.puzzle(coded.day, slot).words == coded.words:
-            return _dated(seat, slot, coded.day, modes)
-        _keep_to_members(seat, coded.day, coded.group)
+    live = coded.day if coded.day and not ended_everywhere(coded.day, seat.clock()) else None
+    if live and live > seat.last_open_day():
+        raise Forbidden("That code is for a date that hasn't come yet.")
+    # A daily's code loses its date when it is passed on by someone with another calendar.
+    day, slot = live or seat.today(), Slot.of(game, level)
+    if slot in calendar.slots() and calendar.puzzle(day, slot).words == coded.words:
+        return _dated(seat, slot, day, modes)
+    if live:
+        _keep_to_members(seat, live, coded.group)
     if seat.dailies_only:
         raise Forbidden(_MEMBERS_ONLY)
     puzzle = game.setter().compose(coded.words, level, Dice(*coded.words), calendar.judge)
@@ -130,10 +138,9 @@ def _from_code(seat: Seat, game: AnyGame, coded: Coded, modes: Modes) -> str:
 
 def _keep_to_members(seat: Seat, day: date, mark: int | None) -> None:
     for group_id in group_ids(seat.store):
-        if group_mark(group_id) == mark and group_id != seat.group.id:
-            zone = zone_named(load_group(seat.store, group_id).zone)
-            if day >= day_at(seat.clock(), zone):
-                raise Forbidden("That is a group's own puzzle for today. Try it tomorrow.")
+        theirs = group_mark(group_id) == mark and group_id != seat.group.id
+        if theirs and day >= load_group(seat.store, group_id).today(seat.clock()):
+            raise Forbidden("That is a group's own puzzle for today. Try it tomorrow.")
 
 
 def _resume_or_begin(
@@ -165,5 +172,8 @@ def begin_round(seat: Seat, record: Record, begun: Callable[[], str | None] = la
     with seat.store.lock(player_folder(seat.store, seat.player)):
         if round_id := begun():
             return round_id
+        # A seat taken just before its player was erased must not start their records again.
+        if seat.group.id != HOME and not is_on_roster(seat.store, seat.player):
+            raise Forbidden("That player is no longer in the group.")
         rounds.add_round(seat.store, seat.player, record)
     return record.id

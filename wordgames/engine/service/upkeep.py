@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import date, timedelta
 
-from wordgames.engine.dates import day_at, zone_named
+from wordgames.engine.calendars import Calendar
+from wordgames.engine.dates import day_at
 from wordgames.engine.errors import Mistake
 from wordgames.engine.game import Moment
 from wordgames.engine.games import every_game
@@ -12,7 +14,10 @@ from wordgames.engine.records.players import guests, roster
 from wordgames.engine.records.results import month_history, months_played
 from wordgames.engine.records.store import Store
 from wordgames.engine.records.tallies import tally
+from wordgames.engine.service.almanac import played_par
 from wordgames.engine.service.seat import calendar_for
+
+_RECENT_DAYS = 31
 
 
 def warm_up(store: Store, now: Moment) -> None:
@@ -27,7 +32,8 @@ def summarise(store: Store, now: Moment) -> Iterator[None]:
     for group_id in (HOME, *group_ids(store)):
         # Damage is reported to whoever asks for that record.
         with suppress(Mistake):
-            today = day_at(now, zone_named(load_group(store, group_id).zone))
+            calendar = calendar_for(store, load_group(store, group_id), now)
+            today = calendar.group.today(now)
             for player in guests(store) if group_id == HOME else roster(store, group_id):
                 for month in months_played(store, player):
                     month_history(store, player, month, now)
@@ -35,3 +41,13 @@ def summarise(store: Store, now: Moment) -> Iterator[None]:
                 for game in every_game():
                     tally(store, player, game, today, now)
                     yield
+            if group_id != HOME:
+                yield from _recent_pars(calendar, today)
+
+
+def _recent_pars(calendar: Calendar, today: date) -> Iterator[None]:
+    """Those that a page of the host's results would otherwise have to work out."""
+    for back in range(_RECENT_DAYS):
+        for slot in calendar.slots():
+            played_par(calendar, today - timedelta(days=back), slot)
+        yield

@@ -33,20 +33,20 @@ def view_of(seat: Seat, record: Record) -> Json:
 
 def can_switch_modes(record: Record) -> bool:
     """Until the first move, unless it is a lesson's, which everyone plays as the host set it."""
-    return not record.round.events and record.origin is not Origin.LESSON
+    return not record.round.events and not record.lesson
 
 
 def is_held(seat: Seat, record: Record) -> bool:
     """Whether the host is keeping this round's solution back for now."""
     if record.lesson:
         return record.lesson.partition("/")[0] == seat.group.live_run
-    live = record.origin.dated and record.calendar == seat.group.id and record.day >= seat.today()
+    live = record.dated and record.calendar == seat.group.id and record.day >= seat.today()
     return live and seat.group.hold_solutions
 
 
 def heading(record: Record) -> str:
     """`Polyphonia · Easy · 2026-03-14`. Only a calendar's puzzles are named by their date."""
-    source = [str(record.day)] if record.origin.dated else []
+    source = [str(record.day)] if record.dated else []
     if record.origin is not Origin.DAILY:
         source.append(record.origin.title())
     parts = [record.round.game.title, record.round.puzzle.level.title(), *source]
@@ -55,7 +55,7 @@ def heading(record: Record) -> str:
 
 def code_of(record: Record) -> str:
     coded = plain_code(record.round.game, record.round.puzzle)
-    if record.origin.dated:
+    if record.dated:
         mark = None if record.calendar == HOME else group_mark(record.calendar)
         coded = coded._replace(day=record.day, group=mark)
     return write_code(coded)

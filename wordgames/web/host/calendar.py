@@ -2,17 +2,17 @@
 
 from datetime import date
 
-from wordgames.engine.calendars import Calendar, Entry
+from wordgames.engine.calendars import Calendar
 from wordgames.engine.dates import read_date
-from wordgames.engine.game import Json, Modes
+from wordgames.engine.game import Json
 from wordgames.engine.games import game_named
 from wordgames.engine.hosting.paper import sheets
-from wordgames.engine.hosting.steps import Step
+from wordgames.engine.hosting.steps import dailies
 from wordgames.engine.service.almanac import pin_words
 from wordgames.engine.service.seat import calendar_for
 from wordgames.web.bodies import Body
 from wordgames.web.host import host, hosted_group
-from wordgames.web.host.asking import day_asked, texts
+from wordgames.web.host.asking import day_asked
 from wordgames.web.site import site
 
 
@@ -26,7 +26,7 @@ def show_calendar(group_id: str) -> Json:
 def pin_puzzle(group_id: str) -> Json:
     calendar, body = _calendar(group_id), Body.read()
     day, game = read_date(body.need("date", str)), game_named(body.need("game", str))
-    pin_words(calendar, day, game, texts(body, "words"), body.get("level", str) or "")
+    pin_words(calendar, day, game, body.texts("words"), body.get("level", str) or "")
     return _shown(calendar, day)
 
 
@@ -34,7 +34,7 @@ def pin_puzzle(group_id: str) -> Json:
 def daily_sheets(group_id: str) -> Json:
     calendar = _calendar(group_id)
     day = day_asked(calendar.group)
-    return sheets(f"{calendar.group.name}, {day}", (step for step, _ in _dailies(calendar, day)))
+    return sheets(f"{calendar.group.name}, {day}", (step for step, _ in dailies(calendar, day)))
 
 
 def _calendar(group_id: str) -> Calendar:
@@ -44,16 +44,6 @@ def _calendar(group_id: str) -> Calendar:
 def _shown(calendar: Calendar, day: date) -> Json:
     puzzles = [
         step.shown() | {"played": entry.played, "pinned": entry.pinned}
-        for step, entry in _dailies(calendar, day)
+        for step, entry in dailies(calendar, day)
     ]
     return {"date": day.isoformat(), "puzzles": puzzles}
-
-
-def _dailies(calendar: Calendar, day: date) -> list[tuple[Step, Entry]]:
-    dailies = []
-    for slot in calendar.slots():
-        game = game_named(slot.game)
-        entry = calendar.entry(day, slot) or Entry(calendar.generate(day, slot))
-        puzzle = game.setter().with_par(entry.puzzle, calendar.judge)
-        dailies.append((Step(game, puzzle, Modes(), None), entry))
-    return dailies

@@ -4,18 +4,17 @@ from flask import Response, request
 
 from wordgames.engine.errors import Damaged
 from wordgames.engine.game import Json
-from wordgames.engine.games import check_level, game_named
+from wordgames.engine.games import game_named
 from wordgames.engine.hosting import groups
 from wordgames.engine.hosting.roll import sign_out_devices
 from wordgames.engine.hosting.runs import last_run
 from wordgames.engine.records.groups import Group
 from wordgames.engine.service import boards
-from wordgames.engine.service.seat import calendar_for
 from wordgames.web.bodies import Body
-from wordgames.web.errors import without_root
+from wordgames.web.errors import discreet
 from wordgames.web.host import host, hosted_group
-from wordgames.web.host.asking import roll_of, texts
-from wordgames.web.joining import optional_body
+from wordgames.web.host.asking import roll_of
+from wordgames.web.identity import browsers_zone
 from wordgames.web.reach import join_url, qr_picture
 from wordgames.web.site import site
 
@@ -23,14 +22,14 @@ from wordgames.web.site import site
 @host.get("/groups")
 def list_groups() -> Json:
     sound, warnings = groups.survey(site().store)
-    return {"groups": list(map(_shown, sound)), "warnings": list(map(without_root, warnings))}
+    return discreet({"groups": list(map(_shown, sound)), "warnings": warnings})
 
 
 @host.post("/groups")
 def found_group() -> Json:
     body = Body.read()
-    settings = {"zone": request.args.get("tz"), **body.fields}
-    return _shown(groups.found_group(site().store, settings, texts(body, "names")))
+    settings = {"zone": browsers_zone(), **body.fields}
+    return _shown(groups.found_group(site().store, settings, body.texts("names")))
 
 
 @host.get("/groups/<group_id>")
@@ -62,7 +61,7 @@ def join_qr(group_id: str) -> Response:
 
 @host.post("/groups/<group_id>/sign-out")
 def sign_out_room(group_id: str) -> Json:
-    free_names = optional_body().get("free_names", bool) or False
+    free_names = Body.optional().get("free_names", bool) or False
     sign_out_devices(site().store, hosted_group(group_id).id, free_names=free_names)
     return {"ok": True}
 
@@ -70,10 +69,7 @@ def sign_out_room(group_id: str) -> Json:
 @host.get("/groups/<group_id>/boards/today")
 def todays_board(group_id: str) -> Json:
     roll, game = roll_of(hosted_group(group_id)), game_named(request.args.get("game", ""))
-    first = calendar_for(roll.store, roll.group, roll.now).levels(game)[0]
-    level = request.args.get("level") or first
-    check_level(game, level)
-    return boards.todays_board(roll, game, level)
+    return boards.todays_board(roll, game, request.args.get("level", ""))
 
 
 @host.get("/groups/<group_id>/boards/tiers")

@@ -4,25 +4,25 @@ from wordgames.engine.game import Json
 from wordgames.engine.hosting import lessons
 from wordgames.engine.hosting.paper import sheets
 from wordgames.engine.hosting.steps import Wish, make_step
-from wordgames.engine.lexicon import open_lexicon
-from wordgames.engine.lexicon.judge import Judge
-from wordgames.engine.modes import Wishes
-from wordgames.engine.service.seat import judge_for
 from wordgames.web.bodies import Body
-from wordgames.web.host import host, hosted_group
-from wordgames.web.host.asking import texts
+from wordgames.web.errors import discreet
+from wordgames.web.host import host
+from wordgames.web.host.asking import judge_of
 from wordgames.web.site import site
 
 
 @host.post("/puzzles")
 def preview_puzzle() -> Json:
     body = Body.read()
-    return make_step(site().store, _wish(body), texts(body, "avoid"), _judge(body)).shown()
+    return make_step(
+        site().store, _wish(body), body.texts("avoid"), judge_of(body.get("group", str))
+    ).shown()
 
 
 @host.get("/lessons")
 def list_lessons() -> Json:
-    return {"lessons": [lesson.shown() for lesson in lessons.every_lesson(site().store)]}
+    sound, warnings = lessons.every_lesson(site().store)
+    return discreet({"lessons": [lesson.shown() for lesson in sound], "warnings": warnings})
 
 
 @host.post("/lessons")
@@ -59,21 +59,16 @@ def lesson_sheets(lesson_id: str) -> Json:
 
 def _planned(body: Body) -> lessons.Lesson:
     title, wishes = body.need("title", str), [_wish(Body(p)) for p in body.need("puzzles", list)]
-    return lessons.plan_lesson(site().store, title, wishes, _judge(body), site().clock())
+    return lessons.plan_lesson(
+        site().store, title, wishes, judge_of(body.get("group", str)), site().clock()
+    )
 
 
 def _wish(body: Body) -> Wish:
     return Wish(
         body.need("game", str),
         body.get("level", str) or "",
-        tuple(texts(body, "words")),
+        tuple(body.texts("words")),
         body.get("list", str) or None,
-        Wishes(body.get("hard", bool), body.get("blitz", bool), body.get("seconds", int)),
+        body.wishes(),
     )
-
-
-def _judge(body: Body) -> Judge:
-    group_id = body.get("group", str)
-    if group_id is None:
-        return open_lexicon()
-    return judge_for(site().store, hosted_group(group_id), site().clock())

@@ -6,8 +6,9 @@ from werkzeug.exceptions import Conflict
 from wordgames.engine.game import Json
 from wordgames.engine.hosting import wordlists
 from wordgames.engine.lexicon import open_lexicon
-from wordgames.engine.service.seat import judge_for
-from wordgames.web.host import host, hosted_group
+from wordgames.web.errors import discreet
+from wordgames.web.host import host
+from wordgames.web.host.asking import judge_of
 from wordgames.web.host.uploads import uploaded
 from wordgames.web.site import site
 
@@ -17,7 +18,8 @@ PREVIEWED = 10
 
 @host.get("/lists")
 def word_lists() -> Json:
-    return {"lists": [each.summary() for each in wordlists.every_list(site().store)]}
+    sound, warnings = wordlists.every_list(site().store)
+    return discreet({"lists": [each.summary() for each in sound], "warnings": warnings})
 
 
 @host.post("/lists")
@@ -40,9 +42,8 @@ def word_list(list_id: str) -> Json:
 
 @host.get("/lists/<list_id>/preview")
 def preview_list(list_id: str) -> Json:
-    store, group_id = site().store, request.args.get("group")
-    judge = judge_for(store, hosted_group(group_id), site().clock()) if group_id else open_lexicon()
-    words = wordlists.load_list(store, list_id).words()
+    judge = judge_of(request.args.get("group"))
+    words = wordlists.load_list(site().store, list_id).words()
     start = max(0, request.args.get("start", 0, int))
     end = start + PREVIEWED
     return {

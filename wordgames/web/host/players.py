@@ -6,16 +6,15 @@ from wordgames.engine.dates import read_date
 from wordgames.engine.game import Json
 from wordgames.engine.games import game_named
 from wordgames.engine.hosting import approvals, roll
+from wordgames.engine.hosting.attending import my_lesson
 from wordgames.engine.hosting.imports import read_roster
 from wordgames.engine.hosting.members import Member, member_of, members_of, present
-from wordgames.engine.hosting.replays import grant_replay
+from wordgames.engine.hosting.replays import grant_lesson_replay, grant_replay
 from wordgames.engine.service import days
 from wordgames.engine.service.seat import Seat
 from wordgames.web.bodies import Body
 from wordgames.web.host import host, hosted_group
-from wordgames.web.host.asking import texts
 from wordgames.web.host.uploads import uploaded
-from wordgames.web.joining import optional_body
 from wordgames.web.reach import qr_picture, site_url
 from wordgames.web.site import site
 
@@ -37,7 +36,7 @@ def show_roster(group_id: str) -> Json:
 
 @host.post("/groups/<group_id>/players")
 def add_players(group_id: str) -> Json:
-    roll.add_members(site().store, hosted_group(group_id).id, texts(Body.read(), "names"))
+    roll.add_members(site().store, hosted_group(group_id).id, Body.read().texts("names"))
     return show_roster(group_id)
 
 
@@ -45,15 +44,16 @@ def add_players(group_id: str) -> Json:
 def decide_requests(group_id: str) -> Json:
     group, body = hosted_group(group_id), Body.read()
     approve = body.need("approve", bool)
-    approvals.decide(site().store, group.id, texts(body, "ids"), approve=approve)
+    approvals.decide(site().store, group.id, body.texts("ids"), approve=approve)
     return show_roster(group_id)
 
 
 @host.get("/groups/<group_id>/players/<player_id>")
 def show_player(group_id: str, player_id: str) -> Json:
     member = _member(group_id, player_id)
-    dailies = days.today(_seat(member))["puzzles"]
-    return member.shown() | {"rejoin_url": _rejoin_url(member), "dailies": dailies}
+    seat = _seat(member)
+    playing = {"dailies": days.today(seat)["puzzles"], "lesson": my_lesson(seat)}
+    return member.shown() | {"rejoin_url": _rejoin_url(member), **playing}
 
 
 @host.patch("/groups/<group_id>/players/<player_id>")
@@ -72,7 +72,7 @@ def erase_player(group_id: str, player_id: str) -> Json:
 
 @host.post("/groups/<group_id>/players/<player_id>/reset")
 def reset_player(group_id: str, player_id: str) -> Json:
-    pin = optional_body().get("pin", str) or None
+    pin = Body.optional().get("pin", str) or None
     roll.reset_member(site().store, hosted_group(group_id).id, player_id, pin)
     return show_roster(group_id)
 
@@ -85,8 +85,11 @@ def rejoin_qr(group_id: str, player_id: str) -> Response:
 @host.post("/groups/<group_id>/players/<player_id>/replays")
 def replay(group_id: str, player_id: str) -> Json:
     seat, body = _seat(_member(group_id, player_id)), Body.read()
-    game, level, day = body.need("game", str), body.get("level", str), body.get("date", str)
-    grant_replay(seat, game_named(game), level or "", read_date(day) if day else None)
+    if (number := body.get("number", int)) is not None:
+        grant_lesson_replay(seat, number)
+    else:
+        game, level, day = body.need("game", str), body.get("level", str), body.get("date", str)
+        grant_replay(seat, game_named(game), level or "", read_date(day) if day else None)
     return show_player(group_id, player_id)
 
 

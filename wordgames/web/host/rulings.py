@@ -1,7 +1,5 @@
 """Appeals and house rules, for the host."""
 
-from werkzeug.exceptions import BadRequest
-
 from wordgames.engine.game import Json
 from wordgames.engine.hosting import rulings
 from wordgames.web.bodies import Body
@@ -30,10 +28,7 @@ def house_rules(group_id: str) -> Json:
 @host.post("/groups/<group_id>/rules")
 def make_rule(group_id: str) -> Json:
     body, group = Body.read(), hosted_group(group_id)
-    given = body.need("words", list)
-    words = [word for word in given if isinstance(word, str)]
-    if words != given:
-        raise BadRequest("`words` must be a list of words.")
+    words = body.texts("words")
     action, kind = body.need("action", str), body.get("kind", str)
     rulings.make_rule(site().store, group, action, words, kind, site().clock())
     return house_rules(group_id)

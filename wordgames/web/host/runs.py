@@ -9,9 +9,9 @@ from wordgames.engine.hosting.progress import progress, run_board
 from wordgames.engine.hosting.roll import sign_out_devices
 from wordgames.engine.service.boards import Roll
 from wordgames.web.bodies import Body
+from wordgames.web.errors import discreet
 from wordgames.web.host import host, hosted_group
 from wordgames.web.host.asking import roll_of
-from wordgames.web.joining import optional_body
 from wordgames.web.reach import join_url
 from wordgames.web.site import site
 
@@ -19,7 +19,8 @@ from wordgames.web.site import site
 @host.get("/groups/<group_id>/runs")
 def list_runs(group_id: str) -> Json:
     group = hosted_group(group_id)
-    return {"runs": [run.listed(group) for run in runs.every_run(site().store, group.id)]}
+    sound, warnings = runs.every_run(site().store, group.id)
+    return discreet({"runs": [run.listed(group) for run in sound], "warnings": warnings})
 
 
 @host.post("/groups/<group_id>/runs")
@@ -43,7 +44,7 @@ def show_run_board(group_id: str, run_id: str) -> Json:
 
 @host.post("/groups/<group_id>/runs/<run_id>/end")
 def end_run(group_id: str, run_id: str) -> Json:
-    group, body = hosted_group(group_id), optional_body()
+    group, body = hosted_group(group_id), Body.optional()
     sign_out, free_names = body.get("sign_out", bool), body.get("free_names", bool) or False
     runs.end_run(site().store, group.id, run_id, site().clock())
     if sign_out:

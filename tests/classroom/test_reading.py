@@ -9,6 +9,7 @@ import pytest
 
 from tests.judges import MadeUpJudge
 from wordgames.engine.errors import Mistake
+from wordgames.engine.hosting.entries import read_entries
 from wordgames.engine.hosting.imports import read_roster
 from wordgames.engine.hosting.tables import LARGEST_FILE
 from wordgames.engine.hosting.wordlists import read_list
@@ -197,3 +198,22 @@ def test_mangled_files_give_a_result_or_a_mistake():
             except Mistake as mistake:
                 assert str(mistake).endswith((".", "?"))  # noqa: PT017
     assert results > 400
+
+
+@pytest.mark.parametrize(
+    "text", ["apple, pear, and plum", "apple / pear / plum", "apple\vpear\u2028plum\n\x1a"]
+)
+def test_a_list_written_as_prose_or_pasted_from_a_word_processor(text):
+    assert [entry.text for entry in read_entries(text.encode())] == ["apple", "pear", "plum"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mrs Lee's class\nAnn List\nCount Ray",
+        "Ann List\nCount Ray\nCount: 2",
+        "Ann List and Count Ray",
+    ],
+)
+def test_a_title_or_a_total_is_told_from_a_name(text):
+    assert read_roster(text.encode()) == ["Ann List", "Count Ray"]

@@ -76,3 +76,11 @@ def test_a_full_disk_leaves_the_last_export_as_it_was(cli, oak, tmp_path, monkey
     monkeypatch.setattr("os.write", full)
     assert "results.csv: No space" in cli(["export", str(file), "--group", "Oak", "--replace"]).err
     assert file.read_text() == "last week"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such permissions")
+def test_restored_records_are_private(cli, oak, tmp_path):
+    backup, folder = str(tmp_path / "backup.zip"), tmp_path / "restored"
+    cli(["backup", backup])
+    cli(["restore", backup, "--data-dir", str(folder)])
+    assert {path.stat().st_mode & 0o777 for path in folder.rglob("*.json")} == {0o600}

@@ -15,6 +15,8 @@ _MARKS = (
 )
 # What Excel and Notepad write outside western Europe and the Americas.
 _LEGACY = ["cp1250", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "cp949", "cp950"]
+# Word and Pages put one of the last two where Shift-Enter was pressed.
+_LINE_END = re.compile(r"\r\n?|[\u2029\v\u2028]")
 _CONTROLS = re.compile(r"[\0-\x08\x0e-\x1a\x1c-\x1f]")
 # A one-byte encoding reads nearly any bytes. These give away that it was the wrong guess.
 _GARBLED = re.compile(
@@ -32,10 +34,11 @@ _SAMPLE = 20_000
 def decode(data: bytes) -> str:
     """The text of a file in any usual encoding, with its line ends made `\\n`."""
     text = _decoded(data)
+    text = text and text.removesuffix("\x1a")  # how DOS programs end a file
     # A stray control character is forgiven: some exports pad their fields.
     if text is None or len(_CONTROLS.findall(text)) * 20 > len(text):
         raise Mistake("That is not a text file. Save it as UTF-8 text or CSV.")
-    return _CONTROLS.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
+    return _LINE_END.sub("\n", _CONTROLS.sub("", text))
 
 
 def _decoded(data: bytes) -> str | None:

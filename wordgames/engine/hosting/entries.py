@@ -20,10 +20,10 @@ _WORD_IN_A_TABLE = _WORD | {"term", "terms", "spelling", "answer"}
 _THEME = {"theme", "themes", "topic", "topics", "category", "unit", "subject", "group"}
 _OTHER = {"definition", "meaning", "notes", "example", "clue", "week", "number", "no", "#"}
 
-_BETWEEN = re.compile(r"[,;•、，]| \d{1,4}[.)] ")
+_BETWEEN = re.compile(r"[,;•、，]| \d{1,4}[.)] |(?:^| )(?:and|&) ")
 # A part of speech in brackets, or a definition after a dash or a colon.
 _NOTE = re.compile(r" ?\([^()]*\)$|(?: [-–—=]|:) [^-–—: ]{1,40} [^–—:]{1,300}$")
-_WRAPPING = " \"'“”‘’*_`.!?"
+_WRAPPING = " \"'“”‘’*_`.!?/"
 
 
 class Entry(NamedTuple):

@@ -17,8 +17,12 @@ _FIRST = {whose + part for whose in _WHOSE for part in ("first", "firstname", "f
 _FIRST |= {"givenname", "firstnames", "forenames"}
 _LAST = {whose + part for whose in _WHOSE for part in ("last", "lastname", "surname")}
 _LAST |= {"familyname"}
-_TITLE = re.compile(r":$|^(class|year|grade|room|period|form)\b|\b(roster|register|list)\b", re.I)
-_TOTAL = re.compile(r"(grand )?(total|count)\b.*|\d* ?(pupils|students|children)", re.I)
+_TITLE = re.compile(
+    r":$|^(year|grade|room|period|form|list)\b|\b(class|roster|register|homeroom)\b"
+    r"|\b(name|pupil|student|group|team)s? list\b",
+    re.I,
+)
+_TOTAL = re.compile(r"(grand )?total\b.*|count\W*\d*|\d* ?(pupils|students|children)", re.I)
 _NOT_A_NAME = re.compile(r"\d|\S@\S")  # a class, a date, an id or an e-mail address
 
 
@@ -73,7 +77,8 @@ def _unheaded(table: Table) -> Iterator[tuple[int, str]]:
     if len(rows) > 1 and _is_title(rows[0], rows[1:]):
         del rows[0]
     if len(rows) == 1:
-        yield from ((rows[0].line, cell) for cell in _names_among(rows[0]))
+        for cell in _names_among(rows[0]):
+            yield from ((rows[0].line, name) for name in re.split(r"(?:^| )(?:and|&) ", cell))
         return
     for row in rows:
         cells = _names_among(row)

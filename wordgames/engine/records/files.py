@@ -24,15 +24,15 @@ def read_file(path: Path) -> bytes:
         os.close(descriptor)
 
 
-def replace_file(path: Path, data: bytes, *, durable: bool = True) -> None:
+def replace_file(path: Path, data: bytes, *, durable: bool = True, parents: bool = True) -> None:
     """Give the file these contents, whole or not at all. If `durable`, they outlast a power cut."""
     draft = path.with_name(f".{path.name}.{os.getpid()}-{get_ident()}.tmp")
     try:
         try:
             descriptor = os.open(draft, _CREATE, 0o600)
         except FileNotFoundError:
-            if not durable:
-                raise  # a summary must not bring back a folder that has been erased
+            if not parents:
+                raise
             make_folder(path.parent)
             descriptor = os.open(draft, _CREATE, 0o600)
         try:

@@ -79,20 +79,20 @@ class Store:
         if isinstance(draft, _Draft) and draft.changed:
             self.write(path, draft.tables)
 
-    def write(self, path: Path, tables: Tables) -> None:
+    def write(self, path: Path, tables: Tables, *, durable: bool = True) -> None:
         """Replace a file outright."""
         try:
             if not self._marked:
                 replace_file(self._marker, _dump({"store": {"1": {"format": FORMAT}}}))
                 self._marked = True
-            replace_file(path, _dump(tables))
+            replace_file(path, _dump(tables), durable=durable)
         except OSError as error:
             raise self._unwritable(error) from error
 
     def cache(self, path: Path, tables: Tables) -> None:
         """Write what can be worked out again, or raise an OSError if its owner has been erased."""
         path.parent.mkdir(mode=0o700, exist_ok=True)
-        replace_file(path, _dump(tables), durable=False)
+        replace_file(path, _dump(tables), durable=False, parents=False)
 
     @contextmanager
     def lock(self, folder: Path) -> Iterator[None]:

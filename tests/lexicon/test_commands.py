@@ -26,8 +26,8 @@ def test_link_explains_its_verdict(cli, words, sentence):
 
 
 def test_link_prints_json_with_folded_words(cli):
-    (answer,) = lines(cli("link CAFÉ Coffee --json"))
-    assert (answer["a"], answer["b"]) == ("cafe", "coffee")
+    (answer,) = lines(cli("link CAFÉ Bistro --json"))
+    assert (answer["a"], answer["b"]) == ("cafe", "bistro")
     assert answer["kinds"]
     assert answer["loose"] in (True, False)
     assert answer["same_root"] is False

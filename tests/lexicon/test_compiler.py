@@ -9,6 +9,7 @@ from wordgames.compiler.inflections import regular_forms
 from wordgames.compiler.lists import Listed
 from wordgames.compiler.spellings import american
 from wordgames.engine.errors import Mistake
+from wordgames.engine.lexicon.judge import Kind
 
 
 def write(tmp_path, folder, content):
@@ -30,7 +31,10 @@ def test_the_shipped_lexicon_has_the_listed_links(lexicon):
     for folder, a, b, _ in lists.listed_links()[::97]:
         verdict = lexicon.verdict(a, b)
         if lexicon.showable(a) and lexicon.showable(b) and not verdict.same_root:
-            assert lists.FOLDERS[folder] in verdict.kinds, f"{a}, {b}: run make lexicon"
+            # A pair that is listed as both synonyms and opposites keeps only the plainer kind.
+            assert {lists.FOLDERS[folder], Kind.RIFT} & set(verdict.kinds), (
+                f"{a}, {b}: run make lexicon"
+            )
             checked += 1
     assert checked > 500
 
@@ -85,5 +89,7 @@ def test_regular_inflections(word, part, forms):
 
 
 def test_spellings_pair_by_rule_and_by_list():
-    found = american(["colourise", "greyer", "lorry"], {"colorize", "grayer"}, [("grey", "gray")])
-    assert found == {"colourise": "colorize", "greyer": "grayer", "grey": "gray"}
+    found = american(
+        ["colourise", "mouldier", "lorry"], {"colorize", "moldier"}, [("mould", "mold")]
+    )
+    assert found == {"colourise": "colorize", "mouldier": "moldier", "mould": "mold"}

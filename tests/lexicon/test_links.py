@@ -31,11 +31,13 @@ def test_p10_each_step_is_named(lexicon):
     assert named == [Kind.ROOT, Kind.FUSION, Kind.FUSION, Kind.SPARK]
 
 
-def test_p4_a_plain_root_does_not_get_through_medium(lexicon):
-    assert lexicon.verdict("rose", "flower").named(ALL_BUT_ROOT) is None
+@pytest.mark.parametrize(("a", "b"), [("rose", "flower"), ("dog", "animal"), ("finger", "hand")])
+def test_p4_a_plain_root_does_not_get_through_medium_or_hard(lexicon, a, b):
+    assert lexicon.verdict(a, b).named(ALL_BUT_ROOT) is None
+    assert lexicon.verdict(a, b).named(SOUND_AND_SENSE) is None
 
 
-@pytest.mark.parametrize(("a", "b"), [("cat", "cats"), ("sang", "sung"), ("build", "building")])
+@pytest.mark.parametrize(("a", "b"), [("cat", "cats"), ("sang", "sung"), ("frost", "frosting")])
 def test_p4_forms_of_one_word_are_no_link(lexicon, a, b):
     assert lexicon.verdict(a, b).kinds == ()
 

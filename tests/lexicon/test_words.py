@@ -51,7 +51,7 @@ def test_a_word_that_only_looks_british_keeps_its_spelling(lexicon, word):
         ("leaves", {"leaf", "leave"}),
         ("swam", {"swim"}),
         ("hopping", {"hop"}),
-        ("happiest", {"happy"}),
+        ("sleepiest", {"sleepy"}),
         ("neighbours", {"neighbor"}),
         ("number", set()),
         ("news", set()),

@@ -9,7 +9,7 @@ from wordgames.compiler.grading import Links
 from wordgames.compiler.matrices import Array, distinct, keys_of, matrix, pair_key, spread, unkey
 from wordgames.compiler.vocabulary import Vocabulary
 from wordgames.engine.lexicon.judge import Verdict
-from wordgames.engine.lexicon.label import Label, meanings
+from wordgames.engine.lexicon.label import Label, is_loose, meanings
 from wordgames.engine.lexicon.layout import BANDS, BANDS_PER_WORD, STRENGTH_BITS
 
 OFF_GRAPH = len(BANDS)
@@ -33,7 +33,9 @@ def link_arrays(vocabulary: Vocabulary, links: Links) -> dict[str, Array]:
         "marks": np.r_[marks, marks[nodes]][order],
     }
     for n, allowed in enumerate(BANDS):
-        plain = [Verdict(x.kinds).named(allowed) in x.kinds[: x.obvious] for x in labels]
+        plain = [
+            Verdict(x.kinds, loose=x.loose).named(allowed) in x.kinds[: x.obvious] for x in labels
+        ]
         a, b = unkey(links.keys[np.array(plain)[own]])
         rows, others = np.r_[a, b], np.r_[b, a]
         arrays[f"obvious{n}.starts"] = _starts(rows, vocabulary.nodes)
@@ -54,7 +56,7 @@ def _banded(
     @functools.cache
     def band_of(*numbers: int) -> int:
         found = [labels[number] for number in numbers]
-        verdict = Verdict(meanings(found))
+        verdict = Verdict(meanings(found), loose=is_loose(found))
         return next((n for n, allowed in enumerate(BANDS) if verdict.named(allowed)), OFF_GRAPH)
 
     a, b = unkey(keys)

@@ -1,11 +1,14 @@
 """The whole build, stage by stage."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 from wordgames.compiler import (
     adjacency,
     evidence,
     grading,
     lists,
     meanings,
+    ngrams,
     odds,
     packing,
     phrases,
@@ -36,24 +39,27 @@ def build() -> bytes:
     spaces = vectors.spaces(words, senses)
     blend = spaces["blend"]
 
-    progress("roots, rhymes and phrases")
-    families = roots.families(words, senses, blend)
-    sounds = rhymes.sounds(words)
-    fusions = phrases.gather(words, senses, listed, blend)
+    ngrams.spoken_model()  # both threads use it, and only one may fill the cache
+    with ThreadPoolExecutor(1) as aside:
+        progress("roots, and evidence from the dictionaries")
+        nearest = aside.submit(vectors.nearest, blend)
+        families = roots.families(words, senses, blend)
+        related = relations.from_wordnet(words, senses) | relations.from_wiktionary(words)
+        related |= relations.from_moby(words) | relations.from_spelling(words, families)
 
-    progress("evidence from the dictionaries")
-    related = relations.from_wordnet(words, senses) | relations.from_wiktionary(words)
-    related |= relations.from_moby(words) | relations.from_spelling(words, families)
-    ours = evidence.our_links(words, listed)
-    known = evidence.gather(words, spaces, related, ours)
+        progress("phrases, rhymes, and evidence from the lists")
+        fusions = aside.submit(phrases.gather, words, senses, listed, blend)
+        sounds = aside.submit(rhymes.sounds, words)
+        ours = evidence.our_links(words, listed)
+        known = evidence.gather(words, spaces, related, ours, nearest.result())
 
     progress(f"judging {len(known.a):,} pairs")
     estimates = odds.estimate(known, ours)
-    judged = meanings.judge(words, known.a, known.b, estimates, related, ours, blend)
-    links = grading.grade(words, judged, fusions, familiar)
+    judged = meanings.judge(words, known.a, known.b, estimates, related, ours, blend, familiar)
+    links = grading.grade(words, judged, fusions.result(), familiar)
 
     progress(
         f"packing {len(words.number):,} words, {len(familiar):,} stars, {len(links.keys):,} links"
     )
-    arrays = packing.word_arrays(words, families, sounds, familiar)
+    arrays = packing.word_arrays(words, families, sounds.result(), familiar)
     return packing.pack(arrays | adjacency.link_arrays(words, links))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordgames.compiler import ngrams, vectors
+from wordgames.compiler import ngrams
 from wordgames.compiler.lists import FOLDERS, Listed
 from wordgames.compiler.matrices import (
     Array,
@@ -20,7 +20,7 @@ from wordgames.compiler.matrices import (
     unit,
     unkey,
 )
-from wordgames.compiler.vocabulary import Vocabulary
+from wordgames.compiler.vocabulary import SHARES, Vocabulary
 
 # Pairs in these relations are always judged. The others are too many, and only add evidence.
 PROPOSING = "synonym wiktionary similar parent part other antonym opposed negation family half"
@@ -52,13 +52,15 @@ def gather(
     spaces: dict[str, Array],
     relations: dict[str, Matrix],
     ours: dict[str, Matrix],
+    nearest: Array,
 ) -> Evidence:
     blend = spaces["blend"]
     relations = relations | _joined(vocabulary)
     direct = {name: ones(both_ways(links)) for name, links in ours.items()}
     direct["any"] = ones(sum(links for name, links in direct.items() if name != "phrases"))
     paths = _paths(direct, ours, relations)
-    a, b = _candidates(blend, relations, direct, paths)
+    paths["any by likeness"] = both_ways(direct["any"] @ _likeness(blend, nearest))
+    a, b = _candidates(blend, nearest, relations, direct, paths)
 
     sources = {name: dots(rows, rows, a, b) for name, rows in spaces.items()}
     for name, rows in _derived_spaces(blend, relations).items():
@@ -83,17 +85,22 @@ def _squashed(strengths: Array) -> Array:
 
 
 def _candidates(
-    blend: Array, relations: dict[str, Matrix], direct: dict[str, Matrix], paths: dict[str, Matrix]
+    blend: Array,
+    nearest: Array,
+    relations: dict[str, Matrix],
+    direct: dict[str, Matrix],
+    paths: dict[str, Matrix],
 ) -> tuple[Array, Array]:
     sure = [relations[name] for name in PROPOSING.split()] + list(direct.values())
     sure += [paths["any"] > 0.45, paths["kind of kind"], paths["opposite of synonym"] > 0.5]
-    weak = [relations[n] for n in (*ONE_WAY, "ancestor", "cluster", "near", "finnish", "joined 0")]
+    weak = [relations[n] for n in (*ONE_WAY, "ancestor", "cluster", "near", "finnish")]
+    weak += [relations[n] for n in ("joined 0", "joined 1", "adjacent")]
     weak += [relations["indirectly opposed"], paths["synonyms"], paths["opposite of synonym"]]
-    weak += [paths["any by family"], relations["translation"]]
+    weak += [paths["any by likeness"] > 0.2, paths["any by family"], relations["translation"]]
     maybe = distinct(*map(keys_of, weak))
     a, b = unkey(maybe)
     close = dots(blend, blend, a, b) > np.interp(b, [6000, 30_000], [0.08, 0.36])
-    a, b = unkey(distinct(vectors.nearest(blend), maybe[close], *map(keys_of, sure)))
+    a, b = unkey(distinct(nearest, maybe[close], *map(keys_of, sure)))
     return a[a != b], b[a != b]
 
 
@@ -127,6 +134,15 @@ def _paths(
     }
 
 
+def _likeness(blend: Array, nearest: Array) -> Matrix:
+    """How far past merely related the very closest pairs are."""
+    a, b = unkey(nearest)
+    excess = dots(blend, blend, a, b) - 0.45
+    close = (excess > 0) & (b < 20_000)
+    cells = zip(a[close].tolist(), b[close].tolist(), excess[close].tolist(), strict=True)
+    return both_ways(matrix(cells, len(blend), len(blend)))
+
+
 def _closeness_to_links(
     name: str, links: Matrix, blend: Array, a: Array, b: Array
 ) -> dict[str, Array]:
@@ -146,9 +162,10 @@ def _derived_spaces(blend: Array, relations: dict[str, Matrix]) -> dict[str, Arr
     rarity = np.log(len(blend) / (1 + ones(defining).sum(axis=0))).astype(np.float32)
     moby = both_ways(relations["moby"])
     moby = scaled(moby, (1 + moby.sum(axis=1)) ** -0.5)
-    axes = blend
-    for _ in range(2):  # power iteration toward the main axes
-        axes = np.linalg.qr(moby.T @ (moby @ axes))[0]
+    # One step of power iteration comes near enough to the main axes.
+    axes = moby.T @ (moby @ blend)
+    sizes, turns = np.linalg.eigh((axes.T @ axes).astype(float))
+    axes = axes @ (turns / np.sqrt(sizes)).astype(np.float32)
     return {
         "defined alike": unit(defining @ (blend * rarity[:, None])),
         "same company": unit(moby @ axes),
@@ -165,11 +182,11 @@ def _traits(
         "senses": np.log1p(vocabulary.senses),
         "name": np.array([word in vocabulary.names for word in nodes]),
         "no vector": ~spaces["spacy"].any(axis=1),
-        "crowding": np.partition(blend @ blend[:4000].T, -20)[:, -20],
+        "crowding": np.partition(blend @ blend[:4000:5].T, -5)[:, -5],
         "thesaurus size": np.log1p(both_ways(relations["moby"]).sum(axis=1)),
         "descendants": np.log1p(relations["ancestor"].sum(axis=1)),
     }
-    traits |= {part: vocabulary.shares[:, n] for n, part in enumerate("nvar")}
+    traits |= {part: vocabulary.shares[:, n] for n, part in enumerate(SHARES)}
     return {name: values[: len(nodes)].astype(np.float32) for name, values in traits.items()}
 
 

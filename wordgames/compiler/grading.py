@@ -52,15 +52,13 @@ def grade(
     rhyme = np.isin(keys, echoes)
     grades[Kind.ECHO] = Grades(rhyme, rhyme, rhyme, rhyme * PLAIN, np.zeros(len(keys)))
 
-    hidden = np.array([word in vocabulary.hidden for word in vocabulary.words])
-    listed = np.max([its.listed for its in grades.values()], axis=0)
-    shown = ~(hidden[a] | hidden[b] | fusion.offensive)
-    shown &= np.where(meaning(meanings.risky), listed == PLAIN, (listed > 0) | ~group)
+    shown = _shown(vocabulary, keys, grades, group, meaning(meanings.risky)) & ~fusion.offensive
     star = np.array([word in familiar for word in vocabulary.words])
     may_be_obvious = shown & star[a] & star[b]
     # Of two words with one root, only opposites (kind, unkind) or neighbours (sing, song) may be.
     family = meaning(meanings.family)
     order, accepted, obvious = _ranked(grades, meaning(meanings.category), may_be_obvious, family)
+    shown &= ~_obscure(grades, order[0])
 
     loose = grades[Kind.THREAD].accepted & ~meaning(meanings.strict)
     fused = grades[Kind.FUSION].accepted
@@ -82,6 +80,29 @@ def grade(
     return Links(keys[linked], label[linked], strength[linked], labels)
 
 
+def _shown(
+    vocabulary: Vocabulary, keys: Array, grades: dict[Kind, Grades], group: Array, risky: Array
+) -> Array:
+    """Whether each pair may be suggested. The touchier it is, the more our lists must vouch."""
+    a, b = unkey(keys)
+    sensitive = safety.among(vocabulary, lists.words("blocked/sensitive"))
+    hidden = np.array([word in vocabulary.hidden for word in vocabulary.words])
+    needed = np.select([risky, group | sensitive[a] | sensitive[b]], [PLAIN, FAIR])
+    listed = np.max([its.listed for its in grades.values()], axis=0)
+    shown: Array = (listed >= needed) & ~hidden[a] & ~hidden[b]
+    return shown
+
+
+def _obscure(grades: dict[Kind, Grades], named: Array) -> Array:
+    """Fair to play but odd to be told: a phrase merely overheard, or a synonym in a rare sense."""
+    thread = grades[Kind.THREAD]
+    phrase = (named == PRECEDENCE.index(Kind.FUSION)) & ~grades[Kind.FUSION].sure
+    obscure: Array = phrase | (
+        (named == PRECEDENCE.index(Kind.THREAD)) & ~thread.sure & (thread.odds < -3.3)
+    )
+    return obscure
+
+
 def _playable(vocabulary: Vocabulary, keys: Array) -> Array:
     """The pairs with a node, without a refused word, and not of two forms of one word."""
     number = vocabulary.number
@@ -99,10 +120,9 @@ def _playable(vocabulary: Vocabulary, keys: Array) -> Array:
 def _fusion(fusion: Phrases, present: Array, needs_entry: Array) -> Grades:
     accepted = present & ((fusion.grade > phrases.HEARD) | ~needs_entry)
     listed = np.select([fusion.grade == phrases.PLAIN, fusion.grade == phrases.FAIR], [PLAIN, FAIR])
-    sure = accepted & ((listed > 0) | ((fusion.grade > phrases.HEARD) & (fusion.odds > -2)))
-    return Grades(
-        accepted, sure, listed == PLAIN, listed, fusion.odds.clip(-4) + (fusion.grade > 0)
-    )
+    sure = accepted & ((listed > 0) | ((fusion.grade > phrases.HEARD) & (fusion.odds > -3)))
+    plain = (listed == PLAIN) & (fusion.odds > -2.6)  # a child may not know one that text lacks
+    return Grades(accepted, sure, plain, listed, fusion.odds.clip(-4) + (fusion.grade > 0))
 
 
 def _ranked(
@@ -114,9 +134,11 @@ def _ranked(
     )
     rift, thread, root, fusion, _, spark = range(len(PRECEDENCE))
     # Whatever is linked at all goes together, so a Spark is named only for want of a better kind.
-    particular = (listed[:fusion] > 0) & (odds[:fusion] > -1)
+    particular = sure[:fusion] & (listed[:fusion] > 0) & (odds[:fusion] > -1)
     sure[spark] = accepted[spark] & ((listed[spark] > 0) | ~sure[:spark].any(axis=0))
-    plain[spark] &= ~particular.any(axis=0) & ~plain[:fusion].any(axis=0)
+    # A fair opposite may be only a counterpart, as fork is to knife, so it unseats no plain Spark.
+    plain[spark] &= ~(particular & (odds[:fusion] > 1))[thread:].any(axis=0)
+    plain[spark] &= ~plain[:fusion].any(axis=0)
     plain[thread] &= ~plain[rift] & ~(plain[root] & category & (odds[root] > odds[thread]))
     plain[root] &= ~plain[rift] & ~plain[thread]
     plain[[thread, root, fusion]] &= ~family
@@ -127,7 +149,7 @@ def _ranked(
     merit = founded + np.linspace(0.5, 0, len(PRECEDENCE))[:, None]
     # Ice cream is a phrase before cream is a part of it; an oak is a tree before it is "oak tree".
     merit[fusion] += 0.15 * ~category
-    # A kind that only the network supports gives way to a listed Spark, and otherwise to better odds.
+    # A kind that only the network supports gives way to a listed Spark, or to better odds.
     merit[spark] += 0.9 * ((listed[spark] > 0) & (founded[spark] == 2))
     merit[:fusion] += np.where(founded[:fusion] == 0, odds[:fusion].clip(-6, 0) / 8, 0)
     order = np.argsort(np.where(accepted, -merit, 9), axis=0, kind="stable")

@@ -1,9 +1,11 @@
 """Relations as sparse matrices, and pairs of word numbers as single keys."""
 
+import warnings
 from collections.abc import Iterable
 from typing import Any, TypeAlias
 
 import numpy as np
+import torch
 from numpy.typing import NDArray
 from scipy import sparse
 
@@ -11,6 +13,8 @@ Array: TypeAlias = NDArray[Any]
 Matrix: TypeAlias = Any  # a scipy csr_array
 
 _HALF = 32
+
+warnings.filterwarnings("ignore", "Sparse CSR tensor support is in beta")
 
 
 def matrix(
@@ -44,7 +48,8 @@ def at(relation: Matrix, a: Array, b: Array) -> Array:
 
 
 def key(a: Array, b: Array) -> Array:
-    return a.astype(np.int64) << _HALF | b
+    keys: Array = a.astype(np.int64) << _HALF | b
+    return keys
 
 
 def pair_key(a: Array, b: Array) -> Array:
@@ -70,19 +75,21 @@ def distinct(*keys: Array) -> Array:
 def spread(keys: Array, values: Array, onto: Array, missing: float = 0) -> Array:
     """The value for each key in `onto`, given the values of the sorted `keys`."""
     places = np.searchsorted(keys, onto).clip(max=len(keys) - 1)
-    return np.where(keys[places] == onto, values[places], values.dtype.type(missing))
+    found: Array = np.where(keys[places] == onto, values[places], values.dtype.type(missing))
+    return found
 
 
 def unit(rows: Array) -> Array:
     lengths: Array = np.linalg.norm(rows, axis=1, keepdims=True)
-    return (rows / np.maximum(lengths, 1e-6)).astype(np.float32)
+    units: Array = (rows / np.maximum(lengths, 1e-6)).astype(np.float32)
+    return units
 
 
 def dots(left: Array, right: Array, a: Array, b: Array) -> Array:
-    """The product of row `a` on the left and row `b` on the right, for pairs in order of `a`."""
-    products = np.empty(len(a), np.float32)
-    bounds = np.searchsorted(a, np.arange(len(left) + 1))
-    for row in np.flatnonzero(np.diff(bounds)):
-        span = slice(bounds[row], bounds[row + 1])
-        products[span] = right[b[span]] @ left[row]
+    """The product of row `a` on the left and row `b` on the right, for pairs in order of key."""
+    starts = np.searchsorted(a, np.arange(len(left) + 1))
+    cells = map(torch.from_numpy, (starts, b.astype(np.int64), np.zeros(len(a), np.float32)))
+    wanted = torch.sparse_csr_tensor(*cells, size=(len(left), len(right)), check_invariants=True)
+    table = torch.sparse.sampled_addmm(wanted, torch.from_numpy(left), torch.from_numpy(right).T)
+    products: Array = table.values().numpy()
     return products

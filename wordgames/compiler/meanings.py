@@ -5,19 +5,22 @@ from typing import NamedTuple
 import numpy as np
 
 from wordgames.compiler import lists, safety
-from wordgames.compiler.matrices import Array, Matrix, at, both_ways, key, ones
+from wordgames.compiler.matrices import Array, Matrix, at, both_ways, dots, key, ones
 from wordgames.compiler.vocabulary import Vocabulary
 from wordgames.engine.lexicon.judge import Kind
+from wordgames.engine.words import Word
 
 FAIR, PLAIN = 1, 2
 
 # Log-odds, set against the agreement figures and against samples of what they let through.
-ACCEPTED = {Kind.SPARK: -4.3, Kind.THREAD: -3.2, Kind.RIFT: -2.2, Kind.ROOT: -2.0}
+ACCEPTED = {Kind.SPARK: -3.6, Kind.THREAD: -3.7, Kind.RIFT: -2.5, Kind.ROOT: -2.0}
 SURE = {Kind.SPARK: -1.5, Kind.THREAD: -1.2, Kind.RIFT: -0.5, Kind.ROOT: -0.8}
-DOUBTED = {Kind.SPARK: -4.0, Kind.THREAD: -2.0, Kind.RIFT: -5.0, Kind.ROOT: -5.0}
-RARE_SPARK = 1.3  # added for the rarest words, whose vectors are least reliable
-MANY_SENSES = 1.6  # taken off a Thread for words such as run, which many others can stand in for
-THINGS = 1.0  # added to a Thread between two nouns, which are more often just of one kind
+DOUBTED = {Kind.SPARK: -3.0, Kind.THREAD: -2.0, Kind.RIFT: -5.0, Kind.ROOT: -3.3}
+CLOSE, COMMON = 4, 0.4  # taken off a Spark for each unit of cosine, and of Zipf frequency
+RARE_SPARK = 0.8  # added for the rarest words, whose vectors are least reliable
+UNDER_LISTED = 0.9  # taken off a Spark for a harder word, which the lists pass over
+MANY_SENSES = 1.4  # taken off a Thread for words such as run, which many others can stand in for
+THINGS = 1.6  # added to a Thread between two things, which are more often just of one kind
 
 _CONSULTED = "synonym wiktionary similar parent ancestor part antonym opposed negation family half"
 
@@ -49,6 +52,7 @@ def judge(
     relations: dict[str, Matrix],
     ours: dict[str, Matrix],
     blend: Array,
+    familiar: set[Word],
 ) -> Meanings:
     """The pairs that have any link of meaning."""
     said = {name: at(relations[name], a, b) for name in _CONSULTED.split()}
@@ -59,7 +63,8 @@ def judge(
         kind: np.max([written[f] for f, its in lists.FOLDERS.items() if its is kind], axis=0)
         for kind in odds
     }
-    inferred = _inferred(said, listed, odds, _bars(vocabulary, a, b))
+    listed[Kind.THREAD][listed[Kind.RIFT] > listed[Kind.THREAD]] = 0
+    inferred = _inferred(said, listed, odds, _bars(vocabulary, familiar, blend, a, b))
 
     groups = safety.among(vocabulary, lists.words("blocked/groups"))
     named = groups | safety.among(vocabulary, vocabulary.names)
@@ -72,11 +77,16 @@ def judge(
         sure = accepted & ((listed[kind] > 0) | (its > SURE[kind]))
         plain = (listed[kind] == PLAIN) & (its > DOUBTED[kind])
         grades[kind] = Grades(accepted, sure, plain, listed[kind], its)
+    # Cat and dog may pass as opposites, but two things are first of all seen together.
+    things = vocabulary.shares[a, -1] * vocabulary.shares[b, -1] > 0.4
+    grades[Kind.RIFT].sure[things & grades[Kind.SPARK].accepted & ~grades[Kind.RIFT].plain] = False
 
     keep = np.any([its.accepted for its in grades.values()], axis=0)
+    plain_kind = (listed[Kind.ROOT] == PLAIN) & (listed[Kind.THREAD] < PLAIN)
     in_dictionary = said["synonym"] + said["similar"] + said["wiktionary"] > 0
     strict = (listed[Kind.THREAD] == PLAIN) | (grades[Kind.THREAD].sure & in_dictionary)
     strict |= (said["synonym"] > 0.3) & (odds[Kind.THREAD] > ACCEPTED[Kind.THREAD])
+    strict &= ~plain_kind | (said["synonym"] > 0.3)
     return Meanings(
         keys=key(a, b)[keep],
         grades={kind: Grades(*(column[keep] for column in its)) for kind, its in grades.items()},
@@ -87,14 +97,23 @@ def judge(
     )
 
 
-def _bars(vocabulary: Vocabulary, a: Array, b: Array) -> dict[Kind, Array]:
+def _bars(
+    vocabulary: Vocabulary, familiar: set[Word], blend: Array, a: Array, b: Array
+) -> dict[Kind, Array]:
     """For each kind and each pair, the odds to beat."""
     rarity = np.interp(b, [7000, 25_000], [0, 1])
     senses = np.interp(np.maximum(vocabulary.senses[a], vocabulary.senses[b]), [5, 18], [0, 1])
-    nouns = vocabulary.shares[a, 0] * vocabulary.shares[b, 0]
+    things = np.sqrt(vocabulary.shares[a, -1] * vocabulary.shares[b, -1])
+    zipf = np.array([vocabulary.zipf.get(word, 0) for word in vocabulary.words]).clip(3.3, 5.5)
+    closeness, commonness = dots(blend, blend, a, b) - 0.25, zipf[a] + zipf[b] - 8.5
+    star = np.array([word in familiar for word in vocabulary.words])
+    harder = ~(star[a] & star[b])
     raised = {
-        Kind.SPARK: RARE_SPARK * rarity,
-        Kind.THREAD: THINGS * nouns - MANY_SENSES * senses * (1 - rarity) + 0.4 * rarity,
+        Kind.SPARK: RARE_SPARK * rarity
+        - CLOSE * closeness
+        - COMMON * commonness
+        - UNDER_LISTED * harder * (1 - rarity),
+        Kind.THREAD: THINGS * things - MANY_SENSES * senses * (1 - things) + 0.6 * rarity,
     }
     return {kind: bar + raised.get(kind, 0.5 * rarity) for kind, bar in ACCEPTED.items()}
 
@@ -122,10 +141,16 @@ def _inferred(
     synonym = (thread > 0) | (said["synonym"] > 0.15) | ((said["synonym"] > 0) & (thread > -2))
     synonym |= (said["similar"] + said["wiktionary"] > 0) & (thread > -1)
     # A rose is a flower, and no synonym of it.
-    synonym &= ~opposed & ((listed[Kind.ROOT] < PLAIN) | (said["synonym"] > 0.1) | (thread > 0.7))
+    plain_root = (listed[Kind.ROOT] == PLAIN) & (odds[Kind.ROOT] > odds[Kind.THREAD])
+    contrasted = opposed | ((odds[Kind.RIFT] > odds[Kind.THREAD] - 0.5) & (said["synonym"] == 0))
+    synonym &= ~contrasted & (~plain_root | (said["synonym"] > 0.1) | (thread > 1.5))
 
     kind_of = (root > 0) | ((said["part"] > 0.15) & (root > -3))
     kind_of |= ((said["parent"] > 0.4) & (root > -3)) | ((said["ancestor"] > 0.25) & (root > -2))
+    # A plain Spark was listed as one because no other kind fits: a sock is no synonym of a shoe.
+    just_spark = (listed[Kind.SPARK] == PLAIN) & (said["synonym"] == 0)
+    synonym &= ~just_spark | (odds[Kind.THREAD] > 0)
+    kind_of &= ~just_spark | (odds[Kind.ROOT] > 0)
     return {
         Kind.SPARK: (spark > 0) | ((said["family"] > 0) & (spark > -1.5)),
         Kind.THREAD: synonym,

@@ -1,8 +1,9 @@
 """A small neural network that learns, from our lists, what each kind of link looks like."""
 
-from collections.abc import Callable
+from itertools import pairwise
 
-import numpy as np
+import torch
+from torch import nn
 
 from wordgames.compiler.matrices import Array
 
@@ -11,17 +12,12 @@ BATCH = 1024
 NEGATIVES_KEPT = 0.25  # most pairs are unlisted, and a sample of them teaches as much
 
 
-def train(features: Array, labels: Array, counted: Array, steps: int) -> Callable[[Array], Array]:
-    """A function from features to the log-odds of each label. `counted` weighs each label."""
-    import torch
-    from torch import nn
-
+def log_odds(features: Array, labels: Array, counted: Array, steps: int) -> Array:
+    """The odds of each label for each row, learned from those rows. `counted` weighs each label."""
     torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    torch.manual_seed(0)
-    chance = np.random.default_rng(0)
-    kept = labels.any(axis=1) | (chance.random(len(labels)) < NEGATIVES_KEPT)
-    kept &= counted.any(axis=1)
+    chance = torch.Generator().manual_seed(0)  # its own, since two networks may train at once
+    sampled = torch.rand(len(labels), generator=chance).numpy() < NEGATIVES_KEPT
+    kept = (labels.any(axis=1) | sampled) & counted.any(axis=1)
     inputs = torch.from_numpy(features[kept]).float()
     mean, spread = inputs.mean(0), inputs.std(0).clamp(min=0.1)
     inputs = (inputs - mean) / spread
@@ -29,37 +25,31 @@ def train(features: Array, labels: Array, counted: Array, steps: int) -> Callabl
     # Weighing the sampled negatives back up keeps the odds true.
     weights = torch.from_numpy(counted[kept]) / torch.where(targets.any(1, True), 1, NEGATIVES_KEPT)
 
-    first, second = WIDTHS
-    network = nn.Sequential(
-        nn.Linear(features.shape[1], first),
-        nn.ReLU(),
-        nn.Linear(first, second),
-        nn.ReLU(),
-        nn.Linear(second, labels.shape[1]),
-    )
+    layers = [nn.Linear(*ends) for ends in pairwise([inputs.shape[1], *WIDTHS, labels.shape[1]])]
+    for layer in layers:
+        nn.init.kaiming_uniform_(layer.weight, 2, generator=chance)
+        nn.init.zeros_(layer.bias)
+    network = nn.Sequential(layers[0], nn.ReLU(), layers[1], nn.ReLU(), layers[2])
     optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 0.006, total_steps=steps)
+    torch.set_flush_denormal(True)  # vanishing numbers are very slow to work with
     for _ in range(steps):
-        rows = torch.randint(len(inputs), (BATCH,))
+        rows = torch.randint(len(inputs), (BATCH,), generator=chance)
         optimizer.zero_grad()
         guess = network(inputs[rows])
         loss = nn.functional.binary_cross_entropy_with_logits(guess, targets[rows], weights[rows])
         torch.autograd.backward(loss)
         optimizer.step()
         schedule.step()
-
-    def log_odds(rows: Array) -> Array:
-        with torch.inference_mode():
-            parts = torch.from_numpy(rows).split(16 * BATCH)
-            odds: Array = torch.cat([network((p.float() - mean) / spread) for p in parts]).numpy()
-        return odds
-
-    return log_odds
+    with torch.inference_mode():
+        parts = torch.from_numpy(features).split(4 * BATCH)
+        odds: Array = torch.cat([network((p.float() - mean) / spread) for p in parts]).numpy()
+    torch.set_flush_denormal(False)
+    return odds
 
 
 def columns(named: dict[str, Array]) -> Array:
     """The arrays side by side, in half the room."""
-    import torch
-
     rows = torch.stack([torch.from_numpy(values).half() for values in named.values()])
-    return rows.T.contiguous().numpy()
+    table: Array = rows.T.contiguous().numpy()
+    return table

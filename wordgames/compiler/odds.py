@@ -1,5 +1,7 @@
 """For each pair and each kind of meaning link, the log-odds that our lists would have it."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 
 from wordgames.compiler import network
@@ -21,7 +23,9 @@ COVERED = 4  # listed links, from which a word's lack of one more means somethin
 def estimate(evidence: Evidence, ours: dict[str, Matrix]) -> dict[Kind, Array]:
     """Two networks judge: one sees the lists' other pairs, one is for words that the lists lack."""
     a, b = evidence.a, evidence.b
-    links = {kind: sum(ours[folder] for folder in folders) for kind, folders in TAUGHT_BY.items()}
+    links: dict[Kind, Matrix] = {
+        kind: sum(ours[folder] for folder in folders) for kind, folders in TAUGHT_BY.items()
+    }
     covered = ones(both_ways(links[Kind.SPARK])).sum(axis=1) >= COVERED
     both_covered = covered[a] & covered[b]
     labels = np.column_stack([at(both_ways(m), a, b) > 0 for m in links.values()])
@@ -32,8 +36,9 @@ def estimate(evidence: Evidence, ours: dict[str, Matrix]) -> dict[Kind, Array]:
     counted = np.where(labels, 1, says).astype(np.float32)
 
     sources = network.columns(evidence.sources)
-    alone = network.train(sources, labels, counted, STEPS)(sources)
-    every = np.hstack([sources, network.columns(evidence.nearby)])
-    informed = network.train(every, labels, counted, STEPS)(every)
+    with ThreadPoolExecutor(1) as aside:
+        pending = aside.submit(network.log_odds, sources, labels, counted, STEPS)
+        every = network.columns(evidence.sources | evidence.nearby)
+        informed, alone = network.log_odds(every, labels, counted, STEPS), pending.result()
     trust = np.where(both_covered, 0.75, 0.25).astype(np.float32)[:, None]
     return dict(zip(TAUGHT_BY, (trust * informed + (1 - trust) * alone).T, strict=True))

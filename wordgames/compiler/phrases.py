@@ -10,18 +10,19 @@ from wordgames.compiler import corpora, lists, network, ngrams
 from wordgames.compiler.lists import Listed
 from wordgames.compiler.matrices import Array, distinct, dots, key, pair_key, spread, unkey
 from wordgames.compiler.safety import among, is_offensive
-from wordgames.compiler.vocabulary import Vocabulary
+from wordgames.compiler.vocabulary import SHARES, Vocabulary
 from wordgames.compiler.wordnet import Sense
 from wordgames.engine.words import Word
 
 # How well a phrase is attested.
 HEARD, SPELLED, DEFINED, FAIR, PLAIN = range(5)
 
-LEAST_ODDS = -3.2  # for a pair that only running text attests
+STEPS = 1200
+LEAST_ODDS, LEAST_ODDS_OF_NOUNS = -1.8, -3.2  # for a pair that only running text attests
 PARTICLES = {"in", "on", "up", "by", "out", "off", "over", "under", "down", "after", "through"}
 # Words that are far more often just the start or end of a longer one.
-STARTS = "con pro dis mis sub pre non com per inter par ant ins res des rec ref rep ted"
-ENDS = "able ably less ness ion ions ate ates age ages ant ants ism ist ally ting ted ling ive ent ies ers ess led red"
+STARTS = "con pro dis mis sub com per inter par ant ins res des rec ref rep"
+ENDS = "able ability ably less ness ion ate age ant ism ist ally ting ted ling led red lent tin"
 _STARTS, _ENDS = set(STARTS.split()), set(ENDS.split())
 _TWO_WORDS = re.compile(r"([a-z]+)([ _-])([a-z]+)")
 
@@ -45,14 +46,24 @@ def gather(
     grades, joints = np.array(list(written.values())).T
     heard, features = _heard(vocabulary, listed, blend)
     known = spread(written_keys, grades, heard) >= DEFINED
-    odds = network.train(features, known[:, None], np.ones((len(heard), 1), np.float32), 1200)(
-        features
-    )[:, 0]
+    counted = np.ones((len(heard), 1), np.float32)
+    odds = network.log_odds(network.columns(features), known[:, None], counted, STEPS)[:, 0]
+    # Two nouns together nearly always name a thing; "great film" is just two words.
+    nouns = features["n of a"] * features["n of b"] * (features["cosine"] > 0)
+    likely = odds > np.interp(nouns, [0.15, 0.6], [LEAST_ODDS, LEAST_ODDS_OF_NOUNS])
 
-    ordered = distinct(written_keys, heard[odds > LEAST_ODDS])
+    # The thesaurus has many stray word pairs, so its word counts only for a pair also heard.
+    ordered = distinct(written_keys[(grades > HEARD) | np.isin(written_keys, heard)], heard[likely])
     first, second = unkey(ordered)
     grade, odds = spread(written_keys, grades, ordered), spread(heard, odds, ordered, -6)
     joint = spread(written_keys, joints, ordered, 1)
+    # A common compound is seldom heard as two words, so its own frequency speaks for it.
+    closed = np.flatnonzero(joint == 0)
+    words = np.array(vocabulary.words, object)
+    spelled = words[first[closed]] + words[second[closed]]
+    odds[closed] = np.maximum(
+        odds[closed], [1.5 * vocabulary.zipf.get(w, 0) - 6.5 for w in spelled]
+    )
     keys = pair_key(first, second)
     best_first = np.lexsort((-odds, -grade, keys))
     best = best_first[np.r_[True, np.diff(keys[best_first]) > 0]]
@@ -64,13 +75,13 @@ def _written(
     vocabulary: Vocabulary, senses: dict[str, Sense], listed: list[Listed]
 ) -> dict[tuple[int, int], tuple[int, int]]:
     """Each attested phrase's words by number, in order, with its grade and its joint."""
-    number, zipf = vocabulary.number, vocabulary.zipf
+    number = vocabulary.number
     entries = {lemma for sense in senses.values() for lemma in sense.lemmas}
     entries |= {entry[0] for entry in corpora.wiktionary_entries()}
     thesaurus = {word for words in corpora.moby_entries().values() for word in words}
     function = lists.words("words/function") - PARTICLES
     found: dict[tuple[Word, Word], tuple[int, int]] = {}
-    for grade, texts in ((SPELLED, thesaurus), (DEFINED, entries)):
+    for grade, texts in ((HEARD, thesaurus), (DEFINED, entries)):
         for match in filter(None, map(_TWO_WORDS.fullmatch, sorted(map(str.lower, texts)))):
             if function.isdisjoint((match[1], match[3])) or grade == DEFINED:
                 found[match[1], match[3]] = grade, 2 if match[2] == "-" else 1
@@ -87,11 +98,10 @@ def _written(
         for pair in _halves(word, vocabulary):
             if not function.isdisjoint(pair) and vocabulary.size.get(word, 99) > 20:
                 continue
-            if pair not in found or zipf.get(word, 0) >= 2.3:
-                found[pair] = max(found.get(pair, (SPELLED,))[0], SPELLED), 0
+            if pair not in found or vocabulary.size.get(word, 99) <= 50:
+                found[pair] = max(found.get(pair, (HEARD,))[0], SPELLED), 0
     for p in sorted((p for p in listed if p.folder == "phrases"), key=lambda p: p.plain):
-        one_word = zipf.get(p.a + p.b, 0) >= 2.3 and p.a + p.b in number
-        joint = 0 if one_word else found.get((p.a, p.b), (0, 1))[1]
+        _, joint = found.get((p.a, p.b), (0, int(vocabulary.size.get(p.a + p.b, 99) > 70)))
         found[p.a, p.b] = PLAIN if p.plain else FAIR, joint
     numbered = sorted(
         ((number[a], number[b]), value)
@@ -133,7 +143,9 @@ def _offensive(vocabulary: Vocabulary, senses: dict[str, Sense]) -> Array:
     )
 
 
-def _heard(vocabulary: Vocabulary, listed: list[Listed], blend: Array) -> tuple[Array, Array]:
+def _heard(
+    vocabulary: Vocabulary, listed: list[Listed], blend: Array
+) -> tuple[Array, dict[str, Array]]:
     """The keys of content words found side by side in text, and the features of each."""
     content = ~among(vocabulary, lists.words("words/function"))
     model = ngrams.spoken_model()
@@ -176,7 +188,7 @@ def _heard(vocabulary: Vocabulary, listed: list[Listed], blend: Array) -> tuple[
     features["cosine"] = dots(blend[node], blend[node], a, b)
     for name, values in _traits(vocabulary, node, a, b).items():
         features |= {f"{name} of a": values[a], f"{name} of b": values[b]}
-    return keys, network.columns(features)
+    return keys, features
 
 
 def _traits(vocabulary: Vocabulary, node: Array, a: Array, b: Array) -> dict[str, Array]:
@@ -189,5 +201,5 @@ def _traits(vocabulary: Vocabulary, node: Array, a: Array, b: Array) -> dict[str
         "leads": np.log1p(np.bincount(a, minlength=len(words))),
         "follows": np.log1p(np.bincount(b, minlength=len(words))),
         **{end: inflected & np.char.endswith(words, end) for end in ("s", "ed", "ing")},
-        **{part: vocabulary.shares[node, n] for n, part in enumerate("nvar")},
+        **{part: vocabulary.shares[node, n] for n, part in enumerate(SHARES)},
     }

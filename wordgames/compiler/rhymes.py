@@ -38,7 +38,15 @@ def pronunciations() -> dict[Word, list[Phones]]:
     found = defaultdict(list)
     for word, phones in pronouncing.pronunciations:
         found[word].append(phones.partition("#")[0].strip())
-    return dict(found)
+    return {
+        word: [way for way in ways if not _spelled_out(word, way)] or ways
+        for word, ways in found.items()
+    }
+
+
+def _spelled_out(word: Word, phones: Phones) -> bool:
+    """Whether it has more beats than vowels, as cod does when it stands for C.O.D."""
+    return sum(map(str.isdigit, phones)) > sum(letter in "aeiouy" for letter in word)
 
 
 def sounds(vocabulary: Vocabulary) -> dict[Word, set[str]]:

@@ -91,17 +91,23 @@ def _proposals(vocabulary: Vocabulary, senses: dict[str, Sense]) -> dict[tuple[W
         usual = {spell(lemma.lower()) for lemma, (rank, _) in sense.lemmas.items() if rank == 0}
         for lemma in usual:
             glosses[lemma] += " " + sense.gloss
-        for derived in sense.derived:
-            stem, word = sorted((spell(w.lower()) for w in derived), key=lambda w: (len(w), w))
-            if word != stem and word[:2] == stem[:2] and word in known and stem in known:
-                own = word == spell(derived[0].lower()) and word in usual
-                witnesses[word, stem].update(["wordnet"] if own else [])
+        for word, stem, its_own in _derived(sense, vocabulary):
+            witnesses[word, stem].update(["wordnet"] if its_own and word in usual else [])
     for (word, stem), found in witnesses.items():
-        if stem[:-1] in glosses.get(word, ""):
-            used = re.findall("[a-z]+", glosses[word])
-            if any(stem == w or stem in vocabulary.bases.get(w, ()) for w in used if w != word):
-                found.add("gloss")
+        gloss = glosses.get(word, "")
+        used = set(re.findall("[a-z]+", gloss)) - {word} if stem[:-1] in gloss else set()
+        if any(stem == w or stem in vocabulary.bases.get(w, ()) for w in used):
+            found.add("gloss")
     return {pair: len(found) for pair, found in witnesses.items()}
+
+
+def _derived(sense: Sense, vocabulary: Vocabulary) -> Iterator[tuple[Word, Word, bool]]:
+    """WordNet's derivations at a sense: the word, its stem, and whether the sense is the word's."""
+    for pair in sense.derived:
+        here, there = (vocabulary.spelling(lemma.lower()) for lemma in pair)
+        stem, word = sorted((here, there), key=lambda w: (len(w), w))
+        if word != stem and word[:2] == stem[:2] and vocabulary.number.keys() >= {word, stem}:
+            yield word, stem, word == here
 
 
 def _by_spelling(vocabulary: Vocabulary) -> Iterator[tuple[Word, Word, str]]:

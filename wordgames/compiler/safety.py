@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from wordgames.compiler import lists
-from wordgames.compiler.matrices import Array, Matrix, at, unit
+from wordgames.compiler.matrices import Array, Matrix, at
 from wordgames.compiler.vocabulary import Vocabulary
 from wordgames.compiler.wordnet import Sense
 from wordgames.engine.words import Word
@@ -17,7 +17,7 @@ _GLOSS = re.compile(
     r"|homosexual|promiscu|offensive (term|name|word|slang)|derogatory|disparaging term|obscene"
     r"|street names?|(young|attractive|ugly|unpleasant|old) (girl or )?(young )?woman)"
 )
-NEAR_BLOCKED = 0.42  # a mean cosine with the closest blocked words
+NEAR_BLOCKED = 0.55  # a mean cosine with the closest of the commoner blocked words
 
 
 def is_offensive(sense: Sense, vocabulary: Vocabulary) -> bool:
@@ -42,7 +42,7 @@ def risky(vocabulary: Vocabulary, blend: Array, offensive: Matrix, a: Array, b: 
     hidden = [
         n for n, w in enumerate(vocabulary.words[: vocabulary.nodes]) if w in vocabulary.hidden
     ]
-    closest = np.partition(unit(blend) @ blend[hidden].T, -3)[:, -3:].mean(axis=1)
+    closest = np.partition(blend @ blend[hidden[:500]].T, -3)[:, -3:].mean(axis=1)
     delicate = among(vocabulary, lists.words("blocked/delicate"))[: vocabulary.nodes]
     delicate |= closest > NEAR_BLOCKED
     found: Array = (at(offensive, a, b) > 0) | (delicate[a] & delicate[b])

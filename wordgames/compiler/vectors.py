@@ -14,7 +14,8 @@ from wordgames.engine.words import Word
 WIDTH = 256
 BLEND = {"spacy": 6, "mpnet": 6, "minilm": 3.5}
 EVERYDAY = 12_000  # the commonest nodes, which set each space's centre and axes
-BLOCK = 1000
+REACH = 16_000  # rarer words than these are paired by the dictionaries alone
+BLOCK = 500
 
 
 def spaces(vocabulary: Vocabulary, senses: dict[str, Sense]) -> dict[str, Array]:
@@ -26,7 +27,7 @@ def spaces(vocabulary: Vocabulary, senses: dict[str, Sense]) -> dict[str, Array]
 
 def reduced(rows: Array) -> Array:
     """The rows centred and turned onto their main axes. An empty row stays empty."""
-    present = rows.any(axis=1)
+    present = np.count_nonzero(rows, axis=1) > 0
     rows = unit(rows)
     rows = (rows - rows[:EVERYDAY][present[:EVERYDAY]].mean(axis=0)) * present[:, None]
     _, axes = np.linalg.eigh(rows[:EVERYDAY].T @ rows[:EVERYDAY])
@@ -38,11 +39,12 @@ def nearest(blend: Array) -> Array:
     keys = []
     for start in range(0, len(blend), BLOCK):
         rows = np.arange(start, min(start + BLOCK, len(blend)))
-        cosines = blend[rows] @ blend[: min(rows[-1] + 1, 2 * EVERYDAY)].T
-        if start < 2 * EVERYDAY:
+        cosines = blend[rows] @ blend[: min(rows[-1] + 1, REACH)].T
+        if start < REACH:
             cosines[:, start:][np.triu_indices(len(rows))] = -1
-        count = 120 if start < EVERYDAY else 30 if start < 2 * EVERYDAY else 12
-        least = np.partition(cosines, -count)[:, -count, None].clip(0.1)
+        # Every fourth column is enough to tell how close the closest 140, or 24, are.
+        count = 35 if start < EVERYDAY else 6
+        least = np.partition(cosines[:, ::4], -count)[:, -count, None].clip(0.1)
         row, column = np.divmod(np.flatnonzero(cosines >= least), cosines.shape[1])
         keys.append(pair_key(column, rows[row]))
     return distinct(*keys)

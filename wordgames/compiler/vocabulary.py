@@ -13,9 +13,12 @@ from wordgames.compiler.wordnet import Sense
 from wordgames.engine.words import Word
 
 STANDARD = ("english-words", "american-words")
-VARIANT = ("british-words", "british_z-words", "variant_1-words", "variant_2-words")
-VARIANT += ("british_variant_1-words",)
+BRITISH = ("british-words", "british_z-words", "british_variant_1-words")
+VARIANT = (*BRITISH, "variant_1-words", "variant_2-words")
 CAPITALIZED = ("english-upper", "american-upper", "english-proper-names")
+
+SHARES = ("n", "v", "a", "r", "thing")  # WordNet's parts of speech, then nouns that can be touched
+_THINGS = tuple(f"noun.{f}" for f in "animal artifact body food object plant substance".split())
 
 
 @dataclass
@@ -30,7 +33,7 @@ class Vocabulary:
     refused: set[Word]
     hidden: set[Word]  # the refused among them
     sourced: set[Word]  # the nodes that would be there without our lists
-    shares: Array  # for each node, how much of its use is as each part of speech
+    shares: Array  # for each node, how much of its use is as each of SHARES
     senses: Array  # for each node, how many it has in WordNet
 
     def spelling(self, word: Word) -> Word:
@@ -67,15 +70,21 @@ def gather(senses: dict[str, Sense], listed: list[Listed]) -> Vocabulary:
     irregular = lists.pairs("words/spellings")
     respelled = spellings.american(others, known - set(others), irregular)
     known = (known | set(respelled.values())) - respelled.keys()
+    known |= _plurals(known, parts, zipf) - respelled.keys()
 
+    groups = lists.words("blocked/groups")
+    names -= {group + "s" for group in groups}  # a group's plural must be guarded as the group is
     bases = _bases(known, parts, names, zipf, size, respelled)
-    refused = _with_inflections(lists.words("blocked/refused"), known, bases, respelled, zipf)
-    hidden = refused | _with_inflections(blocked, known, bases, respelled, zipf)
+    innocent = (known - names) & (common | bases.keys())
+    refused = _with_inflections(lists.words("blocked/refused"), innocent, bases, respelled, zipf)
+    hidden = refused | _with_inflections(blocked, innocent, bases, respelled, zipf)
     known |= hidden
 
     def is_node(word: Word) -> bool:
         if word in bases:
-            return word in parts and not word.endswith("s") and zipf.get(word, 0) >= 2.3
+            # Nearly every verb's -ing form is a noun too, which adds nothing to the verb.
+            own = parts.get(word, "") if word[-3:] != "ing" else parts.get(word, "").strip("n")
+            return bool(own) and not word.endswith("s") and zipf.get(word, 0) >= 2.5
         return zipf.get(word, 0) >= (1 if word in parts else 1.8) or size.get(word, 99) <= 60
 
     sourced = set(filter(is_node, known & unlisted)) - refused
@@ -104,13 +113,13 @@ def gather(senses: dict[str, Sense], listed: list[Listed]) -> Vocabulary:
 
 
 def _shares(senses: dict[str, Sense], number: dict[Word, int]) -> Array:
-    uses = np.zeros((len(number), 4), np.float32)
+    uses = np.zeros((len(number), len(SHARES)), np.float32)
     for key, sense in senses.items():
         for lemma, (_, tally) in sense.lemmas.items():
             if lemma in number:
-                uses[number[lemma], "nvar".index(key[-1])] += tally + 0.5
-    sourced: set[Word]  # the nodes that would be there without our lists
-    shares: Array = uses / uses.sum(axis=1, keepdims=True).clip(0.1)
+                uses[number[lemma], SHARES.index(key[-1])] += tally + 0.5
+                uses[number[lemma], -1] += (tally + 0.5) * sense.field.endswith(_THINGS)
+    shares: Array = uses / uses[:, :-1].sum(axis=1, keepdims=True).clip(0.1)
     return shares
 
 
@@ -149,8 +158,14 @@ def _is_known_name(
     word: Word, capitalized: dict[Word, int], proper: set[Word], zipf: dict[Word, float]
 ) -> bool:
     graded = capitalized.get(word, 99) <= 50
-    least = 4 if word not in proper else 3 if graded else 3.9
+    least = 4 if word not in proper else 2.5 if graded else 3.9
     return len(word) > 2 and (graded or word in proper) and zipf.get(word, 0) >= least
+
+
+def _plurals(known: set[Word], parts: dict[Word, str], zipf: dict[Word, float]) -> set[Word]:
+    """The plurals of known nouns that are found in use, though perhaps in no word list."""
+    nouns = (w for w in known if len(w) > 3 and "n" in parts.get(w, "" if w[-1] == "s" else "n"))
+    return {f for w in nouns for f in inflections.with_ending(w, "s") if zipf.get(f, 0) >= 1.5}
 
 
 def _bases(
@@ -161,36 +176,31 @@ def _bases(
     size: dict[Word, int],
     respelled: dict[Word, Word],
 ) -> dict[Word, list[Word]]:
-    """Each inflection's bases, commonest first. Attested inflections are added to `known`."""
+    """Each inflection's bases, commonest first."""
     found: dict[Word, set[Word]] = defaultdict(set)
     for form, recorded in inflections.recorded_bases().items():
         if form in known:
             found[form].update(known.intersection(respelled.get(w, w) for w in recorded))
-    lookalikes = lists.words("words/uninflected")
     for word in sorted(w for w in known if len(w) > 2):
         is_base = word in parts or not found.get(word)
         for form in inflections.regular_forms(word, parts.get(word, "nv") if is_base else ""):
-            if form not in known and form not in respelled and zipf.get(form, 0) >= 1.5:
-                if form.endswith("s") and len(word) > 3 and "n" in parts.get(word, "n"):
-                    known.add(form)
             # A form with an entry of its own, or a name, is an inflection only on good evidence.
             doubtful = form in names or (form in parts and (word not in parts or form[-1] == "r"))
             if form in known and not doubtful:
                 found[form].add(word)
-    for form, base in lists.pairs("words/inflections"):
-        found[form] = {base}
+    found.update((form, {base}) for form, base in lists.pairs("words/inflections"))
     bases = {}
-    for form, stems in found.items():
+    for form in sorted(found.keys() - lists.words("words/uninflected")):
         # Obscure words make false bases for common ones, as "hee" would for "heed".
-        likely = [w for w in stems if w != form and size.get(w, 60) <= size.get(form, 60) + 30]
-        if likely and form not in lookalikes:
+        obscurest = size.get(form, 60) + 30
+        if likely := [w for w in found[form] if w != form and size.get(w, 60) <= obscurest]:
             bases[form] = sorted(likely, key=lambda w: (-zipf.get(w, 0), w))
     return bases
 
 
 def _with_inflections(
     blocked: frozenset[Word],
-    known: set[Word],
+    ordinary: set[Word],
     bases: dict[Word, list[Word]],
     respelled: dict[Word, Word],
     zipf: dict[Word, float],
@@ -201,7 +211,7 @@ def _with_inflections(
         form for form, its in bases.items() if stems.issuperset(its) or _mostly(its, stems, zipf)
     }
     made_up = {form for word in stems for form in inflections.regular_forms(word, "nv")}
-    return stems | forms | (made_up - known - respelled.keys())
+    return stems | forms | (made_up - ordinary - respelled.keys())
 
 
 def _mostly(bases: list[Word], blocked: set[Word], zipf: dict[Word, float]) -> bool:

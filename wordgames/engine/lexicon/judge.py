@@ -38,8 +38,9 @@ class Verdict(NamedTuple):
         """The kind to name when only `allowed` count, or None if the pair doesn't get through."""
         kinds = [kind for kind in self.kinds if kind in allowed]
         if self.kinds[:1] == (Kind.ROOT,) and Kind.ROOT not in allowed:
-            # A rose goes with "flower" only because it is one.
-            kinds = [kind for kind in kinds if kind is not Kind.SPARK]
+            # A rose goes with "flower", and is loosely like one, only because it is one.
+            implied = (Kind.SPARK, Kind.THREAD) if self.loose else (Kind.SPARK,)
+            kinds = [kind for kind in kinds if kind not in implied]
         return kinds[0] if kinds else None
 
 
@@ -103,7 +104,7 @@ class Judge(Protocol):
         """The accepted or the obvious links for which `Verdict.named(allowed)` gives a kind."""
 
     def suggestable(self, a: Word, b: Word) -> bool:
-        """Whether the game may show this accepted link: it rests on no offensive sense."""
+        """Whether the game may show this accepted link: it is neither offensive nor obscure."""
 
     def stars(self) -> Sequence[Word]:
         """Every familiar word, in alphabetical order."""

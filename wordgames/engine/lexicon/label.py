@@ -43,3 +43,9 @@ class Label(NamedTuple):
 def meanings(labels: Iterable[Label]) -> tuple[Kind, ...]:
     """The labels' kinds in order, without Echo, which a form doesn't take from its base."""
     return tuple(dict.fromkeys(k for label in labels for k in label.kinds if k is not Kind.ECHO))
+
+
+def is_loose(labels: Iterable[Label]) -> bool:
+    """Whether the labels make a Thread, and only a looser one."""
+    threads = [label.loose for label in labels if Kind.THREAD in label.kinds]
+    return bool(threads) and all(threads)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from wordgames.engine.lexicon.judge import Graph, Kind, Kinds, Verdict
-from wordgames.engine.lexicon.label import Label, meanings
+from wordgames.engine.lexicon.label import Label, is_loose, meanings
 from wordgames.engine.lexicon.layout import (
     BANDS,
     BANDS_PER_WORD,
@@ -19,6 +19,8 @@ from wordgames.engine.lexicon.layout import (
 )
 from wordgames.engine.lexicon.wordlist import WordList
 from wordgames.engine.words import Word
+
+_COMMON = 10_000  # nodes; each further lot of so many is a worse word to suggest
 
 
 class Lexicon(WordList):
@@ -46,21 +48,20 @@ class Lexicon(WordList):
         rest = [kind for kind in kinds if kind not in obvious]
         if Kind.ECHO not in obvious and self._rhyme(ours[0], theirs[0]):
             rest.insert(0, Kind.ECHO)
-        threads = [label.loose for label in found.values() if Kind.THREAD in label.kinds]
         phrases = (
             label.phrase(*map(self.word, pair))
             for pair, label in found.items()
             if Kind.FUSION in label.kinds
         )
-        loose = bool(threads) and all(threads)
+        loose = is_loose(found.values())
         return Verdict((*obvious, *rest), obvious, loose, same_root, next(phrases, None))
 
     def suggestable(self, a: Word, b: Word) -> bool:
         ours, theirs = self.readings(a), self.readings(b)
         if not (self.showable(a) and self.showable(b) and self._may_link(ours, theirs)):
             return False
-        labels = self._labels(ours, theirs).values()
-        return all(label.shown for label in labels) if labels else self._rhyme(ours[0], theirs[0])
+        nearest = next(iter(self._labels(ours, theirs).values()), None)
+        return self._rhyme(ours[0], theirs[0]) if nearest is None else nearest.shown
 
     def links(self, word: Word, kind: Kind, *, obvious: bool = False) -> list[Word]:
         return list(self._best(word, kind, obvious))
@@ -122,11 +123,11 @@ class Lexicon(WordList):
         if kind is Kind.ECHO and not obvious:
             found += sorted(self._rhymes_of(readings[0]))
         words = [self.word(number) for number in dict.fromkeys(found)]
-        # A row's own label settles most pairs; a rhyme or an inflection brings in others.
-        settled = len(readings) == 1 and kind is not Kind.ECHO
-        return tuple(
-            w for w in words if (settled and not self.bases(w)) or self.suggestable(word, w)
-        )
+        if len(readings) > 1 or kind is Kind.ECHO:  # these may not be the pair's own labels
+            words = [other for other in words if self.suggestable(word, other)]
+        if len(readings) > 1 and obvious:
+            words = [other for other in words if kind in self.verdict(word, other).obvious]
+        return tuple(words)
 
     def _row(self, number: int, kind: Kind, obvious: bool) -> list[int]:
         """The nodes that a word's own links of one kind reach, best first."""
@@ -139,7 +140,8 @@ class Lexicon(WordList):
                 if place < label.obvious or not obvious:
                     loose = label.loose and kind is Kind.THREAD
                     strength = mark % (1 << STRENGTH_BITS)
-                    ranks.append((place >= label.obvious, place > 0, 2 * loose - strength, other))
+                    demerit = 2 * loose + 2 * min(other // _COMMON, 3) - strength
+                    ranks.append((place >= label.obvious, place > 0, demerit, other))
         return [rank[-1] for rank in sorted(ranks)]
 
     def _neighbours(self, allowed: Kinds, obvious: bool, node: int) -> Iterable[int]:

@@ -2,6 +2,7 @@
 
 from wordgames.engine.game import Json, Move
 from wordgames.engine.ladder.climb import Climb
+from wordgames.engine.ladder.puzzle import ENTRIES, POINTS
 from wordgames.engine.ladder.rules import judge_move
 from wordgames.engine.ladder.solver import of_different_roots, synonyms
 from wordgames.engine.lexicon.judge import Judge
@@ -32,7 +33,9 @@ def _would_land(state: Climb, word: Word, judge: Judge) -> bool:
 
 def _summary(state: Climb) -> str:
     firsts = sum(rung.order == 1 for rung in state.rungs)
+    par = state.puzzle.par
+    meaning = "a perfect round" if par == ENTRIES * POINTS[1] else "the best that the game found"
     return (
-        f"You scored {state.score} against a par of {state.puzzle.par}, "
-        f"with {counted(firsts, 'first-order word')}."
+        f"You scored {state.score}, with {counted(firsts, 'first-order word')}. "
+        f"Par, {par}, is {meaning}."
     )

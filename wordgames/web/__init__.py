@@ -7,7 +7,7 @@ from flask import Flask
 from wordgames.engine.records.secret import secret_key
 from wordgames.engine.records.store import Store
 from wordgames.engine.service.seat import Clock
-from wordgames.web import api, delivery, errors, guards, host, identity, reach
+from wordgames.web import api, assets, delivery, errors, guards, host, identity, reach
 from wordgames.web.appeals import appeals
 from wordgames.web.devices import devices
 from wordgames.web.host_pages import host_pages
@@ -20,12 +20,13 @@ from wordgames.web.site import Site
 
 def create_app(store: Store, *, clock: Clock = time.time, names: tuple[str, ...] = ()) -> Flask:
     """The app over a store. `names` are host names to answer to besides the local ones."""
-    app = Flask(__name__)
+    app = Flask(__name__, static_url_path=assets.address())
     Site(store, clock, names).attach(app)
     identity.install(app, secret_key(store))
     guards.install(app)
     errors.install(app)
     delivery.install(app)
+    assets.install(app)
     app.register_blueprint(api.api)
     app.register_blueprint(appeals)
     reach.install(app)

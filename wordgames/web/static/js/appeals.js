@@ -1,6 +1,7 @@
 /** Asking the host to allow a link that the game refused. */
 
 import { post } from "./api.js";
+import { card } from "./cards.js";
 import { el, fill, icon, spoken } from "./dom.js";
 import { roundPath } from "./moves.js";
 import { messageOf, toast } from "./notify.js";
@@ -38,10 +39,8 @@ export function appealsCard(view) {
   const options = words.map((word) => el("option", {}, word));
   const to = el("select", {}, options);
   const buttons = view.can_appeal.map((word) => appealButton(view, word, word, () => to.value));
-  return el(
-    "section",
-    { class: "card stack" },
-    el("h3", {}, "Should one have counted?"),
+  return card(
+    "Should one have counted?",
     el("p", {}, "Tap it to ask your host. If they agree, it counts in later rounds."),
     el("label", { class: "row" }, "It means the same as", to),
     el("div", { class: "row" }, buttons),

@@ -1,7 +1,8 @@
 /** The boards, as cards: today's players, a group's all-time table, and the tiers' best rounds. */
 
 import { get } from "./api.js";
-import { el, icon, spoken, table } from "./dom.js";
+import { card, note, table } from "./cards.js";
+import { icon, spoken } from "./dom.js";
 import { capital, dateInWords, minutes } from "./format.js";
 
 /** @typedef {[heading: string, cell: (row: any) => import("./dom.js").Child]} Column */
@@ -20,19 +21,13 @@ const SCORE_IF_SOLVED = [
 const TODAY = {
   trimtram: [SCORE_IF_SOLVED, ["#Draws", (row) => row.draws], ["#Guesses", (row) => row.guesses]],
   polyphonia: [SCORE_IF_SOLVED, ["#Hints", (row) => row.hints]],
-  ladder: [SCORE, ["#By order", (row) => row.orders.join("·")], TIME],
+  ladder: [SCORE, ["#By order", (row) => row.orders.join("/")], TIME],
 };
 
 // The host reads the same boards at another address.
 const PLAYERS = "/api/boards";
+const NOT_YET = "Nothing yet. Today’s rounds are added tomorrow.";
 const HIDDEN = "Your host has hidden the rankings.";
-
-/** @param {string} title @param {import("./dom.js").Child[]} children */
-const card = (title, ...children) =>
-  el("section", { class: "card stack" }, el("h3", {}, title), ...children);
-
-/** @param {import("./dom.js").Child[]} words */
-const note = (...words) => el("p", { class: "muted" }, ...words);
 
 /** @param {string} title @param {any[]} rows @param {Column[]} columns */
 function ranking(title, rows, columns) {
@@ -41,7 +36,11 @@ function ranking(title, rows, columns) {
   return table(
     title,
     ["No.", "Player", ...columns.map(([heading]) => heading)],
-    rows.map((row) => [row.rank, name(row), ...columns.map(([, cell]) => cell(row))]),
+    rows.map((row) => [
+      row.solved === false ? "–" : row.rank,
+      name(row),
+      ...columns.map(([, cell]) => cell(row)),
+    ]),
     (index) => rows[index].you,
   );
 }
@@ -58,7 +57,7 @@ export async function todaysPlayers(game, level, title = "Today’s players", ba
 /** A group's dailies up to yesterday. @param {string} game */
 export async function allTime(game, base = PLAYERS) {
   const { hidden, against_par, rows } = await get(`${base}/all-time`, { game });
-  if (!rows.length) return card("All time", note(hidden ? HIDDEN : "Rounds join the next day."));
+  if (!rows.length) return card("All time", note(hidden ? HIDDEN : NOT_YET));
   return card(
     "All time",
     ranking("All time", rows, [
@@ -74,7 +73,7 @@ export async function tierBoards(onlyTier, base = PLAYERS) {
   const { hidden, boards } = await get(`${base}/tiers`);
   const filled = boards.filter(({ tier, rows }) => rows.length && tier === (onlyTier ?? tier));
   if (!filled.length) {
-    return [card("Best rounds", note(hidden ? HIDDEN : "None yet. Today’s join tomorrow."))];
+    return [card("Best rounds", note(hidden ? HIDDEN : NOT_YET))];
   }
   /** @type {Column} */
   const day = ["#Date", (row) => dateInWords(row.date, { day: "numeric", month: "short" })];

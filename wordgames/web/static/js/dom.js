@@ -69,43 +69,12 @@ export function svg(tag, attributes = {}, ...children) {
 
 /** A picture from icons.svg, hidden from screen readers. @param {string} name */
 export function icon(name) {
-  const href = url(`/static/icons.svg#${name}`);
+  const href = new URL(`../icons.svg#${name}`, import.meta.url).href;
   return svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href }));
 }
 
 /** Words for screen readers alone. @param {string} text */
 export const spoken = (text) => el("span", { class: "sr-only" }, text);
-
-/** Big numbers over small names. @param {[string, Child][]} pairs */
-export function figures(pairs) {
-  const figure = (/** @type {[string, Child]} */ [name, value]) =>
-    el("div", {}, el("dt", {}, name), el("dd", {}, value));
-  return el("dl", { class: "figures" }, pairs.map(figure));
-}
-
-/**
- * A table that scrolls sideways if it must. A heading that starts with # is a column of numbers.
- * @param {string} label @param {string[]} headings @param {Child[][]} rows
- * @param {(index: number) => boolean} [isMine] picks the rows to highlight
- */
-export function table(label, headings, rows, isMine = () => false) {
-  const align = headings.map((heading) => (heading.startsWith("#") ? "number" : null));
-  const head = headings.map((heading, column) =>
-    el("th", { scope: "col", class: align[column] }, heading.replace(/^#/, "")),
-  );
-  const body = rows.map((cells, index) =>
-    el(
-      "tr",
-      { "aria-current": isMine(index) || null },
-      cells.map((cell, column) => el("td", { class: align[column] }, cell)),
-    ),
-  );
-  return el(
-    "div",
-    { class: "scroll", role: "group", "aria-label": label, tabindex: 0 },
-    el("table", {}, el("thead", {}, el("tr", {}, head)), el("tbody", {}, body)),
-  );
-}
 
 /** Run a class's animation from its start. @param {Element} element @param {string} name */
 export function animate(element, name) {

@@ -21,3 +21,6 @@ export function dateInWords(date, parts = { weekday: "long", day: "numeric", mon
   const locale = /^en(-[A-Z]{2})?$/.test(navigator.language) ? navigator.language : "en-GB";
   return new Date(`${date}T12:00Z`).toLocaleDateString(locale, { ...parts, timeZone: "UTC" });
 }
+
+/** The Ladder's par is the best round that the game could find, and no score to expect. @param {string} game */
+export const parName = (game) => (game === "ladder" ? "Game’s best" : "Par");

@@ -1,7 +1,8 @@
 /** The Grimoire: a game's figures, charts and badges. */
 
 import { get } from "./api.js";
-import { byId, el, figures, fill, icon, spoken, url } from "./dom.js";
+import { card, figures, note } from "./cards.js";
+import { byId, el, fill, icon, spoken, url } from "./dom.js";
 import { capital } from "./format.js";
 import { gameTabs } from "./game-tabs.js";
 import { fail } from "./notify.js";
@@ -33,8 +34,8 @@ function chartCard({ title, bars }) {
       el("dd", { class: count ? null : "muted" }, count > 0 && bar, count),
     ];
   });
-  const chart = el("dl", { class: "chart" }, rows);
-  return el("section", { class: "card stack" }, el("h3", {}, title), chart);
+  const empty = bars.every(({ count }) => !count);
+  return card(title, empty ? note("None yet.") : el("dl", { class: "chart" }, rows));
 }
 
 /** @param {Badge} badge */
@@ -68,10 +69,8 @@ function showChapter({ game, title, played, win_rate, streak, best, mean, charts
       !played && el("p", { class: "center" }, "This chapter is still blank. ", invitation, "."),
     ),
     played > 0 && el("div", { class: "grid" }, charts.map(chartCard)),
-    el(
-      "section",
-      { class: "card stack" },
-      el("h3", {}, `Badges: ${earned.length} of ${badges.length}`),
+    card(
+      `Badges: ${earned.length} of ${badges.length}`,
       el(
         "ul",
         { class: "plain badges" },

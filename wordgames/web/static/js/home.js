@@ -78,6 +78,6 @@ async function load() {
 
 load();
 whoIsPlaying().then(
-  ({ group }) => group && watchLesson(byId("lesson")),
+  ({ group }) => group && watchLesson(byId("lesson")).catch(fail),
   () => {}, // `load` says why.
 );

@@ -1,9 +1,11 @@
 /** A member's lesson: its card on the front page, and the way from one puzzle to the next. */
 
 import { get, post } from "./api.js";
-import { el, fill, icon, spoken, table, url } from "./dom.js";
+import { table } from "./cards.js";
+import { el, fill, icon, spoken, url } from "./dom.js";
 import { capital } from "./format.js";
 import { announce, messageOf, toast } from "./notify.js";
+import { watch } from "./poll.js";
 import { puzzleRow } from "./puzzles.js";
 
 /**
@@ -51,7 +53,7 @@ function lessonBoard({ puzzles }, rows) {
     solved ? score : el("span", {}, "–", spoken("Not solved"));
   return table(
     "The lesson’s board",
-    ["Rank", "Player", ...puzzles.map(({ number }) => `#${number}`)],
+    ["No.", "Player", ...puzzles.map(({ number }) => `#${number}`)],
     rows.map((row) => [
       row.rank,
       `${row.name}${row.you ? " (you)" : ""}`,
@@ -75,25 +77,23 @@ function lessonCard(lesson, rows) {
   );
 }
 
+/** @returns {Promise<{ lesson: Lesson | null, rows: Row[] }>} */
+async function lookAtLesson() {
+  const { lesson } = await get("/api/lesson");
+  const over = lesson && (lesson.finished || !lesson.live);
+  return { lesson, rows: over ? (await get("/api/lesson/board")).rows : [] };
+}
+
 /** Keep an element showing the lesson, which the host may start or end at any time. @param {HTMLElement} place */
 export function watchLesson(place) {
-  let drawn = "";
-  const look = async () => {
-    /** @type {{ lesson: Lesson | null }} */
-    const { lesson } = await get("/api/lesson");
-    const over = lesson && (lesson.finished || !lesson.live);
-    const { rows } = over ? await get("/api/lesson/board") : { rows: [] };
-    // Redrawing for nothing would take the focus away.
-    const latest = JSON.stringify([lesson, rows]);
-    if (latest === drawn) return;
-    if (drawn && place.hidden && lesson?.live) announce(`A lesson has started: ${lesson.title}.`);
-    drawn = latest;
-    fill(place, lesson && lessonCard(lesson, rows)).hidden = !lesson;
-  };
-  const poll = async () => {
-    // A look that fails leaves the card as it was, until the next.
-    if (!drawn || !document.hidden) await look().catch(() => {});
-    setTimeout(poll, POLL_MS);
-  };
-  poll();
+  let drawn = false;
+  return watch(
+    lookAtLesson,
+    ({ lesson, rows }) => {
+      if (drawn && place.hidden && lesson?.live) announce(`A lesson has started: ${lesson.title}.`);
+      drawn = true;
+      fill(place, lesson && lessonCard(lesson, rows)).hidden = !lesson;
+    },
+    POLL_MS,
+  );
 }

@@ -1,5 +1,6 @@
 /** A day's puzzles as links that say how each stands, for the front page and the Archive. */
 
+import { notices } from "./cards.js";
 import { byId, el, fill, icon, spoken, url } from "./dom.js";
 import { plural } from "./format.js";
 
@@ -49,6 +50,5 @@ export function puzzleRow(puzzle, name, href, whyNot = "Members only") {
 
 /** Say which records could not be read. @param {string[]} warnings */
 export function showWarnings(warnings) {
-  const notices = warnings.map((warning) => el("p", { class: "notice warn" }, warning));
-  fill(byId("warnings"), notices).hidden = !warnings.length;
+  fill(byId("warnings"), notices(warnings)).hidden = !warnings.length;
 }

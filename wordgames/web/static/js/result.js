@@ -2,21 +2,18 @@
 
 import { get } from "./api.js";
 import { appealsCard } from "./appeals.js";
+import { todaysPlayers } from "./boards.js";
+import { card } from "./cards.js";
 import { byId, el, fill, icon, prefersStillness, url } from "./dom.js";
 import { capital } from "./format.js";
 import { roundPath } from "./moves.js";
 import { messageOf } from "./notify.js";
 import { whoIsPlaying } from "./player.js";
 import { addressOf, hasEnded } from "./puzzles.js";
+import { endlessLink } from "./round.js";
 import { shareText } from "./share.js";
 
 /** @typedef {import("./moves.js").View} View */
-
-/** A link to a fresh Endless puzzle. @param {string} game @param {string} level @param {string} words */
-export function endlessLink(game, level, words) {
-  const href = url(`/${game}`, { endless: 1, level });
-  return el("a", { class: "button quiet", href, "data-fresh": true }, icon("endless"), words);
-}
 
 /** @param {View} view */
 async function nextDailyLink(view) {
@@ -49,14 +46,26 @@ async function showOnward(view) {
   );
 }
 
-/** @param {{ word: string, part: string, text: string }[]} [definitions] */
+/** A word's senses go under one heading. @param {{ word: string, part: string, text: string }[]} [definitions] */
 function definitionsCard(definitions) {
   if (!definitions?.length) return null;
-  const entries = definitions.map(({ word, part, text }) =>
-    el("li", {}, el("strong", {}, word), " ", el("em", { class: "muted" }, part), ` ${text}`),
-  );
-  const list = el("ul", { class: "plain prose" }, entries);
-  return el("section", { class: "card stack" }, el("h3", {}, "What they mean"), list);
+  const entries = definitions.map(({ word, part, text }, index) => [
+    word !== definitions[index - 1]?.word && el("dt", {}, word),
+    el("dd", {}, el("em", { class: "muted" }, part), ` ${text}`),
+  ]);
+  const credit = el("p", { class: "small muted" }, "From WordNet, by Princeton University.");
+  return card("What they mean", el("dl", { class: "definitions" }, entries), credit);
+}
+
+/** @template {View} V @param {import("./round.js").Ending<V>} ending @param {V} view */
+async function reviewCards(ending, view) {
+  const [review, players, afterword] = await Promise.all([
+    get(`${roundPath(view.id)}/review`),
+    view.origin === "daily" && todaysPlayers(view.game, view.level),
+    ending.afterword?.(view),
+  ]);
+  const meanings = definitionsCard(review.definitions);
+  return [ending.review(review, view), meanings, appealsCard(view), players, afterword];
 }
 
 /** @param {View} view */
@@ -70,11 +79,11 @@ function offerSharing(view) {
 
 /**
  * Show the result of an ended round.
- * @template {View} V @param {import("./round.js").GamePage<V>} page @param {V} view
+ * @template {View} V @param {import("./round.js").Ending<V>} ending @param {V} view
  * @param {boolean} justNow whether it ended before the player's eyes
  */
-export async function showResult(page, view, justNow) {
-  const { headline, detail } = page.verdict(view);
+export async function showResult(ending, view, justNow) {
+  const { headline, detail } = ending.verdict(view);
   fill(byId("headline"), headline);
   fill(byId("detail"), detail);
   byId("held").hidden = !view.held;
@@ -89,9 +98,7 @@ export async function showResult(page, view, justNow) {
   }
   try {
     await showOnward(view);
-    const review = view.held ? null : await get(`${roundPath(view.id)}/review`);
-    const cards = review && (await page.review(review, view));
-    fill(byId("review"), cards, definitionsCard(review?.definitions), appealsCard(view));
+    fill(byId("review"), ...(view.held ? [appealsCard(view)] : await reviewCards(ending, view)));
   } catch (error) {
     fill(byId("review"), el("p", { class: "notice warn" }, messageOf(error)));
   }

@@ -1,15 +1,13 @@
 /** Runs a game's page: opens the round, sends moves in order, and hands each view over to be drawn. */
 
 import { ApiError, get, post } from "./api.js";
-import { appealsInPlay } from "./appeals.js";
 import { confirmed } from "./dialogs.js";
-import { byId, fill, prefersStillness, url } from "./dom.js";
+import { byId, el, fill, icon, prefersStillness, url } from "./dom.js";
 import { capital, dateInWords } from "./format.js";
 import { recall, remember } from "./memory.js";
 import { forgetRound, openRound, roundPath, sendMove } from "./moves.js";
 import { announce, fail, messageOf, toast } from "./notify.js";
 import { whoIsPlaying } from "./player.js";
-import { endlessLink, showResult } from "./result.js";
 
 /** @typedef {import("./moves.js").View} View @typedef {import("./dom.js").Child} Child */
 
@@ -20,10 +18,18 @@ import { endlessLink, showResult } from "./result.js";
  * @property {string} game
  * @property {string} [levelField] the API's name for its level
  * @property {(view: V, before: V | null) => void} draw `before` is null the first time
- * @property {(view: V) => { headline: string, detail: Child }} verdict for an ended round
- * @property {(review: any, view: V) => Child | Promise<Child>} review cards to go under the verdict
+ * @property {() => Promise<Ending<V>>} ending imports it, so that a first load does without
  * @property {() => void} [focus] puts the cursor where play starts
  * @property {number} [finaleMs] how long the last move's animation needs before the result
+ */
+
+/**
+ * What a game says of an ended round.
+ * @template {View} V
+ * @typedef {object} Ending
+ * @property {(view: V) => { headline: string, detail: Child }} verdict
+ * @property {(review: any, view: V) => Child} review cards to go under the verdict
+ * @property {(view: V) => Promise<Child>} [afterword] cards to go last
  */
 
 const ORIGINS = {
@@ -47,6 +53,12 @@ const HOST_POLL_MS = 10000;
 function edition({ origin, date, level }) {
   const day = date && origin in DATED && dateInWords(date, DATED[origin]);
   return [day || ORIGINS[origin], level && capital(level)].filter(Boolean).join(" · ");
+}
+
+/** A link to a fresh Endless puzzle. @param {string} game @param {string} level @param {string} words */
+export function endlessLink(game, level, words) {
+  const href = url(`/${game}`, { endless: 1, level });
+  return el("a", { class: "button quiet", href, "data-fresh": true }, icon("endless"), words);
 }
 
 /** Write a sentence in the page's #say, and speak it. @param {string} text @param {boolean} [refused] */
@@ -87,7 +99,9 @@ export class Round {
       const next = await sendMove(view, line);
       this.#show(next);
       say(next.refused ?? next.remark ?? next.last ?? "", Boolean(next.refused));
-      if (next.status === "playing") byId("say").append(...appealsInPlay(next));
+      if (next.status !== "playing" || !next.can_appeal?.length) return;
+      const appeals = await import("./appeals.js").catch(() => null);
+      byId("say").append(...(appeals?.appealsInPlay(next) ?? []));
     });
   }
 
@@ -161,13 +175,24 @@ export class Round {
     byId("give-up").hidden = ended;
     this.#page.draw(view, before);
     if (ended && (justNow || !before || before.held !== view.held)) {
-      const pause = justNow && !view.stopped && !prefersStillness() ? this.#page.finaleMs : 0;
-      setTimeout(() => showResult(this.#page, view, justNow), pause);
+      this.#conclude(view, justNow);
     }
     clearTimeout(this.#hostTimer);
     if (view.held || (view.origin === "lesson" && !ended)) {
       this.#hostTimer = setTimeout(() => document.hidden || this.refresh(), HOST_POLL_MS);
     }
+  }
+
+  /** Fetch the result's scripts while the finale plays, then show it. @param {V} view @param {boolean} justNow */
+  async #conclude(view, justNow) {
+    const pause = justNow && !view.stopped && !prefersStillness() ? this.#page.finaleMs : 0;
+    const finale = new Promise((done) => setTimeout(done, pause));
+    const loading = Promise.all([import("./result.js"), this.#page.ending(), finale]);
+    await loading.then(
+      ([{ showResult }, ending]) => showResult(ending, view, justNow),
+      // A browser doesn't try a failed import again.
+      () => fail("The round is over, and saved. Reload the page to see your result."),
+    );
   }
 
   async #giveUp() {

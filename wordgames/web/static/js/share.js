@@ -5,10 +5,10 @@ import { el } from "./dom.js";
 
 /** Show text ready to be copied by hand, and copy it if allowed. @param {string} title @param {string} text */
 export function copyText(title, text) {
-  const rows = Math.min(text.split("\n").length + 1, 12);
-  const box = el("textarea", { readonly: true, rows, "aria-label": title }, text);
+  const box = el("textarea", { class: "copy", readonly: true, "aria-label": title }, text);
   const outcome = el("p", { role: "status" });
   showDialog(title, box, outcome);
+  box.style.height = `${box.scrollHeight + 2}px`;
   box.focus();
   box.setSelectionRange(0, text.length);
   outcome.textContent = document.execCommand("copy")

@@ -1,7 +1,7 @@
 /** A published solution in a few lines. */
 
 import { el } from "./dom.js";
-import { capital } from "./format.js";
+import { capital, parName } from "./format.js";
 
 /** @param {string} word */
 const named = (word) => el("strong", {}, word);
@@ -43,6 +43,6 @@ export function solutionOf(game, solution) {
     { class: "solution" },
     el("summary", {}, "Solution"),
     TELLERS[game]?.(solution),
-    solution.par != null && el("p", { class: "muted" }, `Par ${solution.par}`),
+    solution.par != null && el("p", { class: "muted" }, `${parName(game)} ${solution.par}`),
   );
 }

@@ -1,10 +1,12 @@
 /** An ended lesson on the projector, a puzzle at a time. */
 
-import { el, figures, fill } from "../dom.js";
+import { figures, note } from "../cards.js";
+import { el, fill } from "../dom.js";
+import { parName } from "../format.js";
 import { answerOf } from "./answer.js";
 import { at, groupUrl, host } from "./calls.js";
 import { lessonBoard } from "./lesson-board.js";
-import { card, link, note, puzzleName } from "./parts.js";
+import { card, link, puzzleName } from "./parts.js";
 
 /**
  * @typedef {{ word: string, count: number }[]} Counts
@@ -53,7 +55,7 @@ function slide(puzzle) {
   const numbers = figures([
     ["Solved", `${puzzle.solved} of ${puzzle.played}`],
     ["Mean score", puzzle.mean ?? "–"],
-    ["Par", puzzle.par ?? "–"],
+    [parName(puzzle.game), puzzle.par ?? "–"],
   ]);
   return el(
     "div",

@@ -1,7 +1,7 @@
 /** A lesson's board. */
 
-import { el, spoken, table } from "../dom.js";
-import { note } from "./parts.js";
+import { note, table } from "../cards.js";
+import { el, spoken } from "../dom.js";
 
 /**
  * @typedef {{ status: string, solved: boolean, score: number | null }} Outcome

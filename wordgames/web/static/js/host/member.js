@@ -1,12 +1,13 @@
 /** What a host can do for one player. */
 
+import { note } from "../cards.js";
 import { confirmed, showDialog } from "../dialogs.js";
 import { el } from "../dom.js";
 import { action, field, form, input, select } from "../forms.js";
 import { copyText } from "../share.js";
 import { at, host } from "./calls.js";
 import { qrCode } from "./invite.js";
-import { note, puzzleName, row } from "./parts.js";
+import { puzzleName, row } from "./parts.js";
 
 /**
  * @import { Group, Member, Named } from "./shapes.js"
@@ -61,7 +62,24 @@ function replaying(path, group, dailies, finish) {
   };
   const what = note("Another round of a daily puzzle. The first stays the one on the boards.");
   const fields = [what, field("Puzzle", which), field("Date", date)];
-  return fold("Grant a replay", form(fields, "Grant", grant));
+  return fold("Replay a daily puzzle", form(fields, "Grant", grant));
+}
+
+/** @param {string} path @param {{ live: boolean, puzzles: (Named & { number: number, round: string | null })[] } | null} lesson @param {Finish} finish */
+function replayingLesson(path, lesson, finish) {
+  const begun = lesson?.live ? lesson.puzzles.filter(({ round }) => round) : [];
+  if (!begun.length) return null;
+  const which = select(
+    begun.map((task) => [`${task.number}`, `${task.number}. ${puzzleName(task)}`]),
+  );
+  const grant = () => {
+    const sent = host.post(`${path}/replays`, { number: Number(which.value) });
+    return finish(sent, "They can open that puzzle again.");
+  };
+  return fold(
+    "Replay a lesson’s puzzle",
+    form([field("Lesson puzzle", which)], "Let them replay", grant),
+  );
 }
 
 /** Erase a player, if the host is sure. @param {Group} group @param {Member} member @param {Finish} finish */
@@ -75,7 +93,7 @@ export async function erase(group, { id, name }, finish) {
 /** Open a player's dialog. @param {Group} group @param {Member} member @param {Finish} then */
 export async function manage(group, member, then) {
   const path = at(group, `/players/${member.id}`);
-  const { rejoin_url, dailies } = await host.get(path);
+  const { rejoin_url, dailies, lesson } = await host.get(path);
   /** @type {Finish} */
   const finish = async (call, outcome) => {
     await call;
@@ -92,6 +110,7 @@ export async function manage(group, member, then) {
       resetting(path, member, finish),
       renaming(path, member, finish),
       replaying(path, group, dailies, finish),
+      replayingLesson(path, lesson, finish),
       fold(
         "Remove or erase",
         note("A removed player keeps their records, and can be brought back. An erased one can’t."),

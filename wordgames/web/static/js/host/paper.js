@@ -1,7 +1,7 @@
 /** Puzzles on paper: a pupil's sheet for each game, and the answer key. */
 
 import { el } from "../dom.js";
-import { capital } from "../format.js";
+import { capital, parName } from "../format.js";
 import { answerOf, tiles } from "./answer.js";
 import { KINDS, puzzleName } from "./parts.js";
 
@@ -114,7 +114,12 @@ export const pupilsSheet = (title, puzzle, withTiles) =>
       blank("Name"),
     ),
     BODIES[puzzle.game](puzzle.sheet, withTiles),
-    el("footer", {}, el("p", {}, puzzle.par != null && `Par ${puzzle.par}`), blank("Score")),
+    el(
+      "footer",
+      {},
+      el("p", {}, puzzle.par != null && `${parName(puzzle.game)} ${puzzle.par}`),
+      blank("Score"),
+    ),
   );
 
 /** @param {string} title @param {Sheet[]} puzzles */
@@ -127,7 +132,7 @@ export function answerKey(title, puzzles) {
         "h3",
         {},
         `${puzzle.number}. ${puzzleName(puzzle)}`,
-        puzzle.par != null && ` · par ${puzzle.par}`,
+        puzzle.par != null && ` · ${parName(puzzle.game)} ${puzzle.par}`,
       ),
       answerOf(puzzle.game, { ...puzzle.sheet, ...puzzle.key }),
       puzzle.key.draws

@@ -1,5 +1,6 @@
 /** Pieces that the host's pages are made of. */
 
+import { note } from "../cards.js";
 import { byId, el, spoken } from "../dom.js";
 import { capital, dateInWords } from "../format.js";
 
@@ -47,9 +48,6 @@ export const stack = (...children) => el("div", { class: "stack" }, ...children)
 
 /** Side by side where there is room. @param {Child} main @param {Child} aside */
 export const columns = (main, aside) => el("div", { class: "columns" }, stack(main), stack(aside));
-
-/** @param {Child[]} words */
-export const note = (...words) => el("p", { class: "muted" }, ...words);
 
 /** @param {Child} words @param {string} [tone] good, warn or bad */
 export const chip = (words, tone = "") => el("span", { class: `chip ${tone}` }, words);

@@ -1,6 +1,7 @@
 /** A live lesson as the room sees it: who is in and how far they are, with no word and no score. */
 
-import { el, figures, icon, spoken } from "../dom.js";
+import { figures } from "../cards.js";
+import { el, icon, spoken } from "../dom.js";
 import { puzzleName } from "./parts.js";
 
 /** @import { Progress } from "./shapes.js" */

@@ -1,12 +1,13 @@
 /** A group's house rules: words and links that the host has added or blocked. */
 
+import { note } from "../cards.js";
 import { el } from "../dom.js";
 import { capital } from "../format.js";
 import { action, field, form, input, select } from "../forms.js";
 import { toast } from "../notify.js";
 import { redraw } from "../poll.js";
 import { at, host } from "./calls.js";
-import { about, card, item, items, KINDS, note, stack } from "./parts.js";
+import { about, card, item, items, KINDS, stack } from "./parts.js";
 
 /** @typedef {{ id: string, action: string, words: string[], kind: string | null, note: string | null }} Rule */
 

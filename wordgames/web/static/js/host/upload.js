@@ -9,7 +9,7 @@ import { host } from "./calls.js";
 const SUFFIXES = ".txt,.csv,.tsv,.xlsx";
 
 /** @param {string} name @param {string} hint @param {string} placeholder */
-export function pasteOrUpload(name, hint, placeholder) {
+function pasteOrUpload(name, hint, placeholder) {
   const text = el("textarea", { rows: 6, placeholder, spellcheck: "false" });
   const label = `Or upload a file of ${name.toLowerCase()}`;
   const picker = el("input", { type: "file", accept: SUFFIXES, "aria-label": label });

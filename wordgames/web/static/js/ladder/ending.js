@@ -1,10 +1,11 @@
 /** The Ladder's verdict and review. */
 
-import { tierBoards, todaysPlayers } from "../boards.js";
-import { el, figures } from "../dom.js";
+import { tierBoards } from "../boards.js";
+import { card, figures } from "../cards.js";
+import { el } from "../dom.js";
 import { capital, minutes, plural } from "../format.js";
 import { whoIsPlaying } from "../player.js";
-import { endlessLink } from "../result.js";
+import { endlessLink } from "../round.js";
 import { wordTile } from "./rungs.js";
 
 /**
@@ -17,10 +18,6 @@ import { wordTile } from "./rungs.js";
  * @property {import("./view.js").Rung[]} best
  */
 
-/** @param {string} title @param {import("../dom.js").Child[]} children */
-const card = (title, ...children) =>
-  el("section", { class: "card stack" }, el("h3", {}, title), ...children);
-
 /** @param {string[]} words */
 const wordList = (words) =>
   el(
@@ -30,15 +27,15 @@ const wordList = (words) =>
   );
 
 /** @param {View} view */
-export function verdict({ stopped, score, par, metrics }) {
+export function verdict({ stopped, score, orders, metrics }) {
   const lead = { timeup: "Time’s up: ", closed: "The lesson has ended: " }[String(stopped)] ?? "";
   return {
     headline: lead + plural(score, "point"),
     detail:
       metrics &&
       figures([
-        ["Par", par],
         ["Words", metrics.words],
+        ["First order", orders[0]],
         ["Accuracy", metrics.accuracy === null ? "–" : `${Math.round(metrics.accuracy * 100)}%`],
         ["Time", minutes(metrics.seconds)],
       ]),
@@ -81,7 +78,7 @@ function wordsCard({ missed, best, par }) {
       el(
         "details",
         {},
-        el("summary", {}, `A best round: ${plural(par, "point")}`),
+        el("summary", {}, `The game’s best round: ${plural(par, "point")}`),
         el("ul", { class: "plain words" }, tiles),
       ),
   );
@@ -94,11 +91,8 @@ async function tiersCard() {
 }
 
 /** @param {Review} review @param {View} view */
-export async function review(review, view) {
-  const [players, boards, tiers] = await Promise.all([
-    view.origin === "daily" && todaysPlayers(view.game, view.level),
-    view.origin === "lesson" ? [] : tierBoards(view.level),
-    tiersCard(),
-  ]);
-  return [metricsCard(review, view), wordsCard(review), players, ...boards, tiers];
-}
+export const review = (review, view) => [metricsCard(review, view), wordsCard(review)];
+
+/** @param {View} view */
+export const afterword = (view) =>
+  Promise.all([view.origin !== "lesson" && tierBoards(view.level), tiersCard()]);

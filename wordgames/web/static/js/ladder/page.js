@@ -5,7 +5,6 @@ import { byId } from "../dom.js";
 import { offerField, onEntry } from "../entry.js";
 import { Round } from "../round.js";
 import { drawClock } from "./clock.js";
-import { review, verdict } from "./ending.js";
 import { drawRungs } from "./rungs.js";
 import { drawTally } from "./tally.js";
 
@@ -18,8 +17,7 @@ const round = new Round({
     drawRungs(view, before);
     drawClock(view, () => round.refresh());
   },
-  verdict,
-  review,
+  ending: () => import("./ending.js"),
   focus: offerField,
   finaleMs: 900,
 });

@@ -14,6 +14,7 @@
  * @typedef {object} Climb
  * @property {string} word
  * @property {number} par
+ * @property {number[]} orders how many words are in each
  * @property {Rung[]} board
  * @property {number[]} points
  * @property {string[]} promoted

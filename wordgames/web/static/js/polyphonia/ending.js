@@ -1,7 +1,7 @@
 /** Polyphonia's verdict and review. */
 
-import { todaysPlayers } from "../boards.js";
-import { el, figures, spoken } from "../dom.js";
+import { card, figures, note } from "../cards.js";
+import { el, spoken } from "../dom.js";
 import { capital, plural } from "../format.js";
 
 /**
@@ -51,25 +51,19 @@ function column(title, steps, arrives) {
   return el("div", {}, heading, routeList(steps[0].parent, steps, arrives));
 }
 
-/** @param {Review} review @param {View} view */
-export async function review(review, view) {
-  const { summary, won, yours, steps, finish, dead_ends } = review;
-  return [
+/** @param {Review} review */
+export function review({ summary, won, yours, steps, finish, dead_ends }) {
+  const asPar = won && `${yours.map(({ word }) => word)}` === `${steps.map(({ word }) => word)}`;
+  return card(
+    "The routes",
+    !won && finish.length > 0 && el("p", {}, summary),
     el(
-      "section",
-      { class: "card stack" },
-      el("h3", {}, "The routes"),
-      !won && finish.length > 0 && el("p", {}, summary),
-      el(
-        "div",
-        { class: "routes" },
-        column("Yours", yours, won),
-        column("Par’s", steps, true),
-        column("The way on", finish, true),
-      ),
-      dead_ends.length > 0 &&
-        el("p", { class: "small muted" }, `Dead ends: ${dead_ends.join(", ")}`),
+      "div",
+      { class: "routes" },
+      column("Yours", yours, won),
+      asPar ? note("Par’s route is the very same.") : column("Par’s", steps, true),
+      column("The way on", finish, true),
     ),
-    view.origin === "daily" && (await todaysPlayers(view.game, view.level)),
-  ];
+    dead_ends.length > 0 && el("p", { class: "small muted" }, `Dead ends: ${dead_ends.join(", ")}`),
+  );
 }

@@ -3,7 +3,6 @@
 import { byId } from "../dom.js";
 import { focusField, offerField, onEntry } from "../entry.js";
 import { Round, say } from "../round.js";
-import { review, verdict } from "./ending.js";
 import { offerMelody, playMelody, wakeSound } from "./melody.js";
 import { drawLevels, drawPanel } from "./panel.js";
 import { drawSky, onStar } from "./sky.js";
@@ -19,8 +18,7 @@ const round = new Round({
     if (!before && !view.last) say(`Get from ${view.start} to ${view.goal}, a link at a time.`);
     if (view.status === "won" && before?.status === "playing") playMelody(view);
   },
-  verdict,
-  review,
+  ending: () => import("./ending.js"),
   focus: offerField,
   finaleMs: 2000,
 });

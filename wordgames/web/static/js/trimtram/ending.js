@@ -1,7 +1,7 @@
 /** TrimTram's verdict and review. */
 
-import { todaysPlayers } from "../boards.js";
-import { el, figures, spoken } from "../dom.js";
+import { card, figures } from "../cards.js";
+import { el, spoken } from "../dom.js";
 import { capital, plural } from "../format.js";
 
 /**
@@ -39,9 +39,11 @@ export function verdict(view) {
   };
 }
 
-/** @param {Step} step */
-function stepItem({ text, points, left, likeliest, solver_text, agreed }) {
-  const standing = `${plural(points, "point")} · ${plural(left, "word fits", "words fit")}`;
+/** @param {Step} step @param {number} index @param {Step[]} steps */
+function stepItem({ text, points, left, likeliest, solver_text, agreed }, index, steps) {
+  const fitting =
+    left === steps[index - 1]?.left ? "" : ` · ${plural(left, "word fits", "words fit")}`;
+  const standing = plural(points, "point") + fitting;
   return el(
     "li",
     {},
@@ -56,17 +58,12 @@ function stepItem({ text, points, left, likeliest, solver_text, agreed }) {
 }
 
 /** @param {{ summary: string, steps: Step[] }} review @param {View} view */
-export async function review({ summary, steps }, view) {
-  return [
-    el(
-      "section",
-      { class: "card stack" },
-      el("h3", {}, "Your round, move by move"),
-      el("p", {}, summary),
-      steps.length > 0 && el("ol", { class: "plain steps" }, steps.map(stepItem)),
-      view.decoys &&
-        el("p", { class: "small muted" }, `Decoys: ${[...view.decoys.toUpperCase()].join(" ")}`),
-    ),
-    view.origin === "daily" && (await todaysPlayers(view.game, view.level)),
-  ];
+export function review({ summary, steps }, view) {
+  return card(
+    "Your round, move by move",
+    el("p", {}, summary),
+    steps.length > 0 && el("ol", { class: "plain steps" }, steps.map(stepItem)),
+    view.decoys &&
+      el("p", { class: "small muted" }, `Decoys: ${[...view.decoys.toUpperCase()].join(" ")}`),
+  );
 }

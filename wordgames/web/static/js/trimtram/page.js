@@ -1,9 +1,9 @@
 /** TrimTram's page: turns taps and typing into moves. */
 
 import { byId, fill } from "../dom.js";
+import { plural } from "../format.js";
 import { recall, remember } from "../memory.js";
-import { Round } from "../round.js";
-import { review, verdict } from "./ending.js";
+import { Round, say } from "../round.js";
 import { drawGuesses, focusField, setTyped, shakeOpenRow, typed } from "./guesses.js";
 import { drawKeyboard } from "./keyboard.js";
 import { drawUrn } from "./urn.js";
@@ -20,11 +20,11 @@ const round = new Round({
       view.last_chance ? "Last chance" : `A wrong guess costs ${view.prices.guess}`,
     );
     byId("stakes").classList.toggle("last", view.last_chance);
+    if (!before && !view.turn) say("Draw a tile, or guess straight away.");
     const ownChoice = view.can_switch_modes && view.origin !== "lesson";
     if (!before && ownChoice && !view.hard && recall("hard")) round.setModes({ hard: true });
   },
-  verdict,
-  review,
+  ending: () => import("./ending.js"),
   focus: focusField,
   finaleMs: 1000,
 });
@@ -35,10 +35,13 @@ byId("guessing").addEventListener("submit", async (event) => {
   event.preventDefault();
   if (guessing || !typed()) return;
   guessing = true;
-  const { refused } = await round.move(typed());
+  const { refused, remark, status, guesses_left } = await round.move(typed());
   guessing = false;
-  if (refused) shakeOpenRow();
-  else setTyped("");
+  if (refused) return shakeOpenRow();
+  setTyped("");
+  // The marks have been spoken in full. For the eye, the tiles say it better.
+  const left = status === "playing" && `${plural(guesses_left, "guess", "guesses")} left.`;
+  if (!remark) fill(byId("say"), left);
 });
 
 document.addEventListener("click", ({ target }) => {

@@ -1,8 +1,9 @@
 /** A group's daily puzzles on any date, and pinning the host's own words there. */
 
+import { note } from "../../cards.js";
 import { showDialog } from "../../dialogs.js";
 import { el, icon, url } from "../../dom.js";
-import { dateInWords } from "../../format.js";
+import { dateInWords, parName } from "../../format.js";
 import { action, form, input } from "../../forms.js";
 import { messageOf, toast } from "../../notify.js";
 import { redraw } from "../../poll.js";
@@ -10,7 +11,7 @@ import { answerOf } from "../answer.js";
 import { asked, at, groupUrl, host } from "../calls.js";
 import { groupPage } from "../frame.js";
 import { ownWords } from "../own-words.js";
-import { about, chip, daysAfter, link, note, puzzleName, row, stack } from "../parts.js";
+import { about, chip, daysAfter, link, puzzleName, row, stack } from "../parts.js";
 
 /** @typedef {import("../shapes.js").Puzzle & { played: boolean, pinned: boolean }} Daily */
 
@@ -44,7 +45,7 @@ groupPage(async (group) => {
       { class: "card stack edged", "data-game": daily.game },
       el("h3", {}, name),
       row(
-        daily.par != null && chip(`Par ${daily.par}`),
+        daily.par != null && chip(`${parName(daily.game)} ${daily.par}`),
         daily.pinned && chip("Pinned"),
         daily.played && chip([icon("lock"), "Played"]),
       ),

@@ -1,5 +1,6 @@
 /** The host's front page: their groups or, with none yet, the quick start. */
 
+import { note, notices } from "../../cards.js";
 import { showDialog } from "../../dialogs.js";
 import { el, icon, url } from "../../dom.js";
 import { plural } from "../../format.js";
@@ -7,7 +8,7 @@ import { action, field, form, input } from "../../forms.js";
 import { groupUrl, host, projectorUrl } from "../calls.js";
 import { hostPage } from "../frame.js";
 import { networkStatus } from "../network.js";
-import { about, chip, heading, link, note, row } from "../parts.js";
+import { about, chip, heading, link, row } from "../parts.js";
 import { quickStart } from "../quick-start.js";
 import { namesIn, namesSource } from "../upload.js";
 
@@ -43,10 +44,7 @@ const groupCard = (group) =>
 
 hostPage(async () => {
   const [{ groups, warnings }, network] = await Promise.all([host.get("/groups"), networkStatus()]);
-  const damage = warnings.map((/** @type {string} */ text) =>
-    el("p", { class: "notice warn" }, text),
-  );
-  if (!groups.length) return [damage, ...(await quickStart(groups)), network];
+  if (!groups.length) return [notices(warnings), ...(await quickStart(groups)), network];
   return [
     heading(
       "Groups",
@@ -54,7 +52,7 @@ hostPage(async () => {
       link([icon("play"), "Quick start"], url("/host/start"), "primary"),
       action("New group", newGroup),
     ),
-    damage,
+    notices(warnings),
     el("ul", { class: "plain grid tiles" }, groups.map(groupCard)),
     network,
   ];

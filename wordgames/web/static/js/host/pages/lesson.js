@@ -1,24 +1,16 @@
 /** Making or changing a lesson, with each puzzle previewed. */
 
+import { note } from "../../cards.js";
 import { el, icon, url } from "../../dom.js";
+import { parName } from "../../format.js";
 import { action, field, form, input } from "../../forms.js";
 import { announce } from "../../notify.js";
 import { redraw } from "../../poll.js";
 import { answerOf } from "../answer.js";
 import { asked, host } from "../calls.js";
 import { hostPage } from "../frame.js";
-import {
-  about,
-  card,
-  chip,
-  columns,
-  heading,
-  link,
-  note,
-  puzzleName,
-  row,
-  stack,
-} from "../parts.js";
+import { houseRulesChooser } from "../house.js";
+import { about, card, chip, columns, heading, link, puzzleName, row, stack } from "../parts.js";
 import { wishForm } from "../wish.js";
 
 /** @import { Puzzle, WordList } from "../shapes.js" */
@@ -26,10 +18,13 @@ import { wishForm } from "../wish.js";
 /** @type {Puzzle[]} */
 let puzzles = [];
 let unsaved = false;
+/** @type {Awaited<ReturnType<typeof houseRulesChooser>>} */
+let house;
 const place = stack();
 
 /** A puzzle unlike those in the lesson. @param {object} wish @returns {Promise<Puzzle>} */
-const preview = (wish) => host.post("/puzzles", { ...wish, avoid: puzzles.map(({ key }) => key) });
+const preview = (wish) =>
+  host.post("/puzzles", { ...wish, group: house.group(), avoid: puzzles.map(({ key }) => key) });
 
 /** @param {Puzzle[]} changed @param {string} outcome */
 function change(changed, outcome) {
@@ -66,7 +61,7 @@ function puzzleCard(puzzle, index) {
       row(
         puzzle.hard && chip("Hard mode"),
         puzzle.seconds && chip([icon("clock"), `${puzzle.seconds} s`]),
-        puzzle.par != null && chip(`Par ${puzzle.par}`),
+        puzzle.par != null && chip(`${parName(puzzle.game)} ${puzzle.par}`),
       ),
     ),
     answerOf(puzzle.game, puzzle.solution),
@@ -93,6 +88,7 @@ hostPage(async () => {
     host.get("/lists"),
     id ? host.get(`/lessons/${id}`) : null,
   ]);
+  house = await houseRulesChooser();
   puzzles = lesson?.puzzles ?? [];
   draw();
   const named = lesson?.title ?? lists.find((list) => list.id === asked("list"))?.name;
@@ -102,7 +98,7 @@ hostPage(async () => {
     change([...puzzles, puzzle], `Added ${puzzleName(puzzle)}: ${puzzle.words[0]}.`);
   };
   const save = async () => {
-    const body = { title: title.value, puzzles };
+    const body = { title: title.value, puzzles, group: house.group() };
     await (id ? host.put(`/lessons/${id}`, body) : host.post("/lessons", body));
     unsaved = false;
     location.assign(url("/host/lessons"));
@@ -114,7 +110,7 @@ hostPage(async () => {
       "The answers show here, so keep it off the projector.",
     ),
     columns(place, [
-      card("Add a puzzle", wishForm(lists, asked("list"), add)),
+      card("Add a puzzle", house.element, wishForm(lists, asked("list"), add)),
       el("div", { class: "card" }, form([field("Title", title)], "Save the lesson", save, cancel)),
     ]),
   ];

@@ -1,5 +1,6 @@
 /** The saved lessons. No word is shown here, since the screen may be on the projector. */
 
+import { notices } from "../../cards.js";
 import { confirmed } from "../../dialogs.js";
 import { el, url } from "../../dom.js";
 import { action } from "../../forms.js";
@@ -13,7 +14,7 @@ import { askToStart } from "../running.js";
 
 hostPage(async () => {
   const { groups } = await host.get("/groups");
-  const place = el("div", { class: "card" });
+  const place = el("div", { class: "card stack" });
   /** @param {Lesson} lesson */
   const line = (lesson) => {
     const { id, title, puzzles } = lesson;
@@ -34,8 +35,10 @@ hostPage(async () => {
       action(about("Delete", title), remove, { class: "button small quiet" }),
     );
   };
-  const load = async () =>
-    redraw(place, items((await host.get("/lessons")).lessons.map(line), "None yet."));
+  const load = async () => {
+    const { lessons, warnings } = await host.get("/lessons");
+    redraw(place, notices(warnings), items(lessons.map(line), "None yet."));
+  };
   await load();
   return [
     heading(

@@ -1,12 +1,14 @@
 /** One word list: which words suit which game, and why the others don't. */
 
-import { el, figures, fill, icon, spoken, url } from "../../dom.js";
+import { figures } from "../../cards.js";
+import { el, fill, icon, spoken, url } from "../../dom.js";
 import { plural } from "../../format.js";
 import { action } from "../../forms.js";
 import { recall, remember } from "../../memory.js";
 import { messageOf } from "../../notify.js";
 import { asked, host } from "../calls.js";
 import { hostPage } from "../frame.js";
+import { houseRulesChooser } from "../house.js";
 import { GAMES, heading, link } from "../parts.js";
 import { whySkipped } from "../upload.js";
 
@@ -43,22 +45,28 @@ function skippedNotice(id) {
 
 hostPage(async () => {
   const { id, name, count } = await host.get(`/lists/${asked("list") || "none"}`);
+  const house = await houseRulesChooser();
+  const here = () => ({ list: id, group: house.chooser.value });
+  house.chooser.addEventListener("change", () => location.replace(url("/host/list", here())));
   /** @type {Entry[]} */
   const entries = [];
   const rows = el("ul", { class: "plain verdicts", id: "preview" });
-  const totals = el("div");
+  const totals = el("div", { class: "totals" });
   const status = el("p", { class: "muted", role: "status" }, "Checking the words…");
 
   const checkMore = async () => {
     const end = Math.min(count, entries.length + AT_A_TIME);
     while (entries.length < end) {
-      const { words, next } = await host.get(`/lists/${id}/preview`, { start: entries.length });
+      const { words, next } = await host.get(`/lists/${id}/preview`, {
+        start: entries.length,
+        group: house.group(),
+      });
       entries.push(...words);
       rows.append(...words.map(verdicts));
       const suited = (/** @type {string} */ game) => entries.filter((e) => !e.games[game]).length;
       fill(
         totals,
-        figures(GAMES.map(({ game, title }) => [`For ${title.split(" ").at(-1)}`, suited(game)])),
+        figures(GAMES.map(({ game, title }) => [`Suit ${title.split(" ").at(-1)}`, suited(game)])),
       );
       if (next === null) break;
     }
@@ -73,13 +81,13 @@ hostPage(async () => {
     heading(
       name,
       "Which words suit which game, and why the others don’t.",
-      link("Make a lesson of it", url("/host/lesson", { list: id }), "primary"),
+      link("Make a lesson of it", url("/host/lesson", here()), "primary"),
     ),
     skippedNotice(id),
+    el("div", { class: "row spread" }, house.element, totals),
     el(
       "div",
       { class: "card stack" },
-      totals,
       el(
         "div",
         {},

@@ -1,6 +1,7 @@
 /** The host's word lists, and adding one. */
 
 import { ApiError } from "../../api.js";
+import { notices } from "../../cards.js";
 import { confirmed } from "../../dialogs.js";
 import { el, url } from "../../dom.js";
 import { plural } from "../../format.js";
@@ -48,8 +49,9 @@ hostPage(async () => {
       action(about("Delete", name), remove, { class: "button small quiet" }),
     );
   };
-  /** @param {{ lists: WordList[] }} answer */
-  const draw = ({ lists }) => redraw(place, items(lists.map(line), "None yet."));
+  /** @param {{ lists: WordList[], warnings?: string[] }} answer */
+  const draw = ({ lists, warnings = [] }) =>
+    redraw(place, notices(warnings), items(lists.map(line), "None yet."));
   draw(await host.get("/lists"));
   return [
     heading("Word lists", "Your own words, for lessons with any group."),

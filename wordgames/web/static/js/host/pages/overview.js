@@ -1,5 +1,6 @@
 /** A group at a glance: how to join it, what it is playing, and what waits for the host. */
 
+import { note, notices } from "../../cards.js";
 import { el, icon, url } from "../../dom.js";
 import { plural } from "../../format.js";
 import { action, toggle } from "../../forms.js";
@@ -9,7 +10,7 @@ import { groupPage } from "../frame.js";
 import { invitation } from "../invite.js";
 import { lessonBoard } from "../lesson-board.js";
 import { networkStatus } from "../network.js";
-import { about, card, columns, item, items, link, note, row, shortDate, stack } from "../parts.js";
+import { about, card, columns, item, items, link, row, shortDate, stack } from "../parts.js";
 import { puzzleBars } from "../progress.js";
 import { requestsCard } from "../requests.js";
 import { askToEnd, askToStart } from "../running.js";
@@ -18,8 +19,8 @@ import { askToEnd, askToStart } from "../running.js";
 
 /** @param {Group} group */
 async function lookAt(group) {
-  /** @type {[{ runs: ListedRun[] }, import("../shapes.js").Roster, { appeals: { status: string }[] }]} */
-  const [{ runs }, { requests }, { appeals }] = await Promise.all([
+  /** @type {[{ runs: ListedRun[], warnings: string[] }, import("../shapes.js").Roster, { appeals: { status: string }[] }]} */
+  const [{ runs, warnings }, { requests }, { appeals }] = await Promise.all([
     host.get(at(group, "/runs")),
     host.get(at(group, "/players")),
     host.get(at(group, "/appeals")),
@@ -28,7 +29,14 @@ async function lookAt(group) {
   const path = at(group, `/runs/${on?.id}`);
   const [run, board] = on ? await Promise.all([host.get(path), host.get(`${path}/board`)]) : [];
   const open = appeals.filter(({ status }) => status === "open").length;
-  return { past: runs.filter(({ live }) => !live), requests, open, run, rows: board?.rows };
+  return {
+    past: runs.filter(({ live }) => !live),
+    requests,
+    open,
+    run,
+    rows: board?.rows,
+    warnings,
+  };
 }
 
 /** @param {Run} run @param {import("../lesson-board.js").Row[]} rows */
@@ -94,9 +102,10 @@ groupPage(async (group) => {
   /** @type {import("../../poll.js").Watch} */
   const watching = await watch(
     () => lookAt(group),
-    ({ past, requests, open, run, rows }) =>
+    ({ past, requests, open, run, rows, warnings }) =>
       redraw(
         place,
+        notices(warnings),
         requestsCard(group, requests, () => watching.refresh()),
         open > 0 && el("a", appeals, `${plural(open, "appeal is", "appeals are")} waiting`),
         run ? liveCard(run, rows) : idleCard(group, lessons),

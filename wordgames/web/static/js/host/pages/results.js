@@ -1,13 +1,14 @@
 /** The results table, by player and date or by player and a lesson's puzzle, and its CSV. */
 
-import { el, icon, spoken, table, url } from "../../dom.js";
+import { note, notices, table } from "../../cards.js";
+import { el, icon, spoken, url } from "../../dom.js";
 import { capital } from "../../format.js";
 import { action, check, field, select } from "../../forms.js";
 import { messageOf, toast } from "../../notify.js";
 import { redraw, watch } from "../../poll.js";
 import { asked, at, groupUrl, host } from "../calls.js";
 import { groupPage } from "../frame.js";
-import { GAMES, gameNamed, link, note, row, shortDate, stack } from "../parts.js";
+import { GAMES, gameNamed, link, row, shortDate, stack } from "../parts.js";
 
 /**
  * @typedef {{ player: string, date: string, lesson: string | null, puzzle: number | null, game: string, level: string, result: string, score: number | null }} Row
@@ -100,7 +101,7 @@ groupPage(async (group) => {
           el("h2", {}, `${shortDate(page.from)} to ${shortDate(page.to)}`),
           turn(page.later, "right", "Later"),
         ),
-      page.warnings.map((warning) => el("p", { class: "notice warn" }, warning)),
+      notices(page.warnings),
       register(page, page.ofLesson),
     );
   const load = async () => {

@@ -1,12 +1,13 @@
 /** What concerns the whole server: the network, guests, backups and the password. */
 
+import { note } from "../../cards.js";
 import { el, url } from "../../dom.js";
 import { field, form, toggle } from "../../forms.js";
 import { toast } from "../../notify.js";
 import { host } from "../calls.js";
 import { hostPage } from "../frame.js";
 import { networkStatus } from "../network.js";
-import { card, columns, heading, link, note, row } from "../parts.js";
+import { card, columns, heading, link, row } from "../parts.js";
 import { passwordInput, showPassword } from "../sign-in.js";
 
 function passwordCard() {

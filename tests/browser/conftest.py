@@ -6,13 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.support import AXE, LAN_NAME, PHONE, SIZES, Server
+from tests.browser.support import AXE, LAN_NAME, PHONE, SIZES, ZONE, Server
 from wordgames.engine.games import NAMES
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell draws the same pages for much less work, since it has no window around them.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 HOW_TO = (
-    "browser tests need Chromium on PATH (sudo apt install chromium, or set WORDGAMES_BROWSER "
-    "to a Chrome program) and axe-core (npm ci)"
+    "browser tests need Chromium on PATH (sudo apt install chromium-headless-shell, or set "
+    "WORDGAMES_BROWSER to a Chrome program) and axe-core (npm ci)"
 )
 FLAGS = [
     "--disable-gpu",
@@ -53,7 +54,7 @@ def server(browser, tmp_path_factory):
     """Shared by tests, which stay apart by being different guests."""
     running = Server(tmp_path_factory.mktemp("server")).start()
     yield running
-    running.stop()
+    running.kill()
 
 
 @pytest.fixture
@@ -61,13 +62,13 @@ def start_server(browser, tmp_path_factory):
     """Starts a server with empty records, for a test that must have one to itself."""
     started = []
 
-    def start(prefix=""):
-        started.append(Server(tmp_path_factory.mktemp("server"), prefix).start())
+    def start(prefix="", **environment):
+        started.append(Server(tmp_path_factory.mktemp("server"), prefix, environment).start())
         return started[-1]
 
     yield start
     for running in started:
-        running.stop()
+        running.kill()
 
 
 @pytest.fixture(params=SIZES)
@@ -88,7 +89,7 @@ def visit(browser, start_server):
             "is_mobile": size == PHONE,
             "color_scheme": "dark" if dark else "light",
             "reduced_motion": "reduce",
-            "timezone_id": "UTC",
+            "timezone_id": ZONE,
         }
         context = browser.new_context(**defaults | options)
         contexts.append(context)

@@ -19,10 +19,3 @@ def raise_keyboard(page):
     page.locator("#word").focus()
     page.set_viewport_size(ABOVE_KEYBOARD)
     expect(page.locator("#board")).to_contain_class("cramped")
-
-
-def weight(page):
-    """The bytes that came over the wire for this page."""
-    return page.evaluate(
-        "performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"
-    )

@@ -2,11 +2,14 @@
 
 import json
 import os
+import signal
 import socket
 import subprocess
 import sys
 import time
+import urllib.parse
 import urllib.request
+from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 
@@ -16,6 +19,8 @@ DESKTOP = {"width": 1280, "height": 800}
 SIZES = {"phone": PHONE, "desktop": DESKTOP}
 # The browser maps this to loopback. Unlike localhost it is no secure context, as on a school's LAN.
 LAN_NAME = "classroom.local"
+# A zone where it is about noon, so that no day ends under a test. Etc/GMT+1 is an hour behind UTC.
+ZONE = f"Etc/GMT{datetime.now(UTC).hour - 12:+}"
 
 
 def free_port():
@@ -27,10 +32,11 @@ def free_port():
 class Server:
     """`wordgames serve`, which can be stopped and started again on the same port and records."""
 
-    def __init__(self, folder, prefix=""):
+    def __init__(self, folder, prefix="", environment=None):
         self.data = folder / "data"
         self.log = folder / "server.log"
         self.prefix = prefix
+        self.environment = {"WORDGAMES_DATA": str(self.data), **(environment or {})}
         self.port = free_port()
         self.process = None
 
@@ -40,7 +46,7 @@ class Server:
     def start(self):
         command = [sys.executable, "-c", "from wordgames.cli import main; main()", "serve"]
         command += ["--port", str(self.port), *(["--prefix", self.prefix] if self.prefix else [])]
-        environment = os.environ | {"WORDGAMES_DATA": str(self.data)}
+        environment = os.environ | self.environment
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 command, env=environment, stdout=log, stderr=log, start_new_session=True
@@ -59,6 +65,12 @@ class Server:
         self.process.terminate()
         self.process.wait(timeout=60)
 
+    def kill(self):
+        """Ends the server and its worker at once, where `stop` would wait for idle connections."""
+        if self.process.poll() is None:
+            os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.wait(timeout=60)
+
 
 def no_proxy():
     return urllib.request.ProxyHandler({})
@@ -74,8 +86,9 @@ class Stranger:
     def call(self, path, body=None):
         data = None if body is None else json.dumps(body).encode()
         headers = {"Content-Type": "application/json"}
+        query = urllib.parse.urlencode({"tz": ZONE})
         with self.opener.open(
-            urllib.request.Request(self.server.url(path), data, headers)
+            urllib.request.Request(self.server.url(f"{path}?{query}"), data, headers)
         ) as reply:
             return json.load(reply)
 
@@ -86,7 +99,7 @@ class Stranger:
 def solution(server, game, **options):
     """The ended view of a puzzle, solution and all, which a stranger gets by giving it up."""
     stranger = Stranger(server)
-    view = stranger.call("/api/rounds", {"game": game, "tz": "UTC", **options})
+    view = stranger.call("/api/rounds", {"game": game, **options})
     return stranger.move(view, "/giveup")
 
 
@@ -98,12 +111,16 @@ def axe_source():
 def check_page(page):
     """The page as it stands has no serious axe-core finding, and doesn't scroll sideways."""
     if not page.evaluate("'axe' in window"):
-        page.evaluate(axe_source())
+        session = page.context.new_cdp_session(page)
+        session.send("Runtime.evaluate", {"expression": f"{axe_source()};0"})
+        session.detach()
     findings = page.evaluate(
         """async () => {
-          const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
-          return violations
-            .filter(({ impact }) => impact === "serious" || impact === "critical")
+          // A finding has the impact of its rule, so the milder rules need not run.
+          const mild = axe._audit.rules.filter(({ impact }) => /minor|moderate/.test(impact));
+          const rules = Object.fromEntries(mild.map(({ id }) => [id, { enabled: false }]));
+          const found = await axe.run({ rules, resultTypes: ["violations"], preload: false });
+          return found.violations
             .flatMap(({ id, nodes }) => nodes.map((n) => `${id} ${n.target}: ${n.failureSummary}`));
         }"""
     )

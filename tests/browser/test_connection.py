@@ -78,3 +78,12 @@ def test_a_new_visitor_becomes_one_player(visit, server):
     page.reload()
     at_turn(page, 1)
     expect(page.locator("#player-name")).to_have_text(name)
+
+
+def test_a_result_whose_script_is_lost_asks_for_a_reload(visit, server):
+    page = visit(server.url(FLOAT), expected=NETWORK)
+    page.route("**/result.js", lambda route: route.abort(), times=1)
+    guess(page, "float")
+    expect(page.get_by_role("alert")).to_contain_text("Reload the page")
+    page.reload()
+    expect(page.locator("#headline")).to_have_text("Solved first time!")

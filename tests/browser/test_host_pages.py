@@ -69,6 +69,7 @@ def test_a_list_becomes_a_lesson_that_is_printed_and_started(host):
     press(host, "Save and preview")
     expect(host.locator("#preview li").first).to_contain_text("TrimTram: Suits")
     expect(host.locator("#preview li").last).to_contain_text("TrimTram: No.")
+    expect(host.locator(".totals dl > div").first).to_have_text("Suit TrimTram1")
     expect(host.locator(".notice")).to_contain_text("Line 3")
     check_page(host)
 
@@ -76,7 +77,7 @@ def test_a_list_becomes_a_lesson_that_is_printed_and_started(host):
     press(host, "Add the puzzle")
     expect(host.locator("#puzzles > li")).to_contain_text(["ocean"])
     host.get_by_role("combobox", name="Game").select_option("ladder")
-    host.get_by_role("combobox", name="Words").select_option("own")
+    host.get_by_role("combobox", name="Words", exact=True).select_option("own")
     host.get_by_label("Seed word").fill("zzzzq")
     press(host, "Add the puzzle")
     expect(refusal(host)).to_be_visible()
@@ -84,7 +85,9 @@ def test_a_list_becomes_a_lesson_that_is_printed_and_started(host):
     host.get_by_label("Blitz").check()
     press(host, "Add the puzzle")
     press(host, "Move up puzzle 2")
-    expect(host.locator("#puzzles > li")).to_contain_text([re.compile("90 s.*Par.*happy"), "ocean"])
+    expect(host.locator("#puzzles > li")).to_contain_text(
+        [re.compile("90 s.*best.*happy"), "ocean"]
+    )
     check_page(host)
     press(host, "Save the lesson")
 
@@ -110,6 +113,21 @@ def test_a_list_becomes_a_lesson_that_is_printed_and_started(host):
     press(host, "End it and start")
     expect(host.locator(".bars li")).to_have_count(3)
     expect(host.locator(".seat bdi")).to_have_text(["Ada", "Ben", "Cleo"])
+
+
+def check_that_previews_follow_house_rules(host, blocked):
+    follow(host, "Word lists")
+    host.get_by_label("Name of the list").fill("Week 1")
+    host.get_by_role("textbox", name="Words").fill(blocked)
+    press(host, "Save and preview")
+    expect(host.locator("#preview li")).to_contain_text("TrimTram: No.")
+    host.get_by_label("House rules of").select_option(label="No group")
+    expect(host.locator("#preview li")).to_contain_text("TrimTram: Suits")
+    follow(host, "Make a lesson of it")
+    expect(host.get_by_role("heading", name="New lesson")).to_be_visible()
+    host.get_by_label("House rules of").select_option(label="Oak")
+    press(host, "Add the puzzle")
+    expect(refusal(host)).to_be_visible()
 
 
 def test_the_roster_settings_and_pins_are_kept(host):
@@ -150,6 +168,10 @@ def test_the_roster_settings_and_pins_are_kept(host):
     host.get_by_role("combobox", name="Rule").select_option("block word")
     host.get_by_label("Word", exact=True).fill("moist")
     press(host, "Make the rule")
+    expect(host.locator("#rules")).to_contain_text("moist")
+    appeals = host.url
+    check_that_previews_follow_house_rules(host, blocked="moist")
+    host.goto(appeals)
     press(host, "Withdraw moist")
     expect(host.locator("#rules")).to_have_text("None yet.")
 

@@ -81,7 +81,7 @@ def test_four_players_share_one_tablet(visit, home):
     expect(host.locator("[data-game=trimtram] td:nth-child(2)")).to_have_text(["Ada"])
     check_page(host)
     follow(host, "Players")
-    press(manage(host, "Ada", "Grant a replay"), "Grant")
+    press(manage(host, "Ada", "Replay a daily puzzle"), "Grant")
     expect(host.locator(".toast")).to_contain_text("open that puzzle again")
     switch(tablet, "Ada")
     open_trimtram(tablet)

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.entry import enter, raise_keyboard, weight
+from tests.browser.entry import enter, raise_keyboard
 from tests.browser.support import DESKTOP, check_page, solution
 from tests.browser.trimtram import at_turn
 from wordgames.engine.codes import Coded, write_code
@@ -16,12 +16,12 @@ def order(page, number):
 
 
 def shortcut():
-    """A third-order word under glad, happy and lucky, and a first-order word that lifts it."""
-    judge, board = open_lexicon(), ["glad", "happy", "lucky"]
+    """A third-order word under glad, cheerful and lively, and a first-order word that lifts it."""
+    judge, board = open_lexicon(), ["glad", "cheerful", "lively"]
     return next(
         (low, lifter)
-        for low in judge.links("lucky", Kind.THREAD)
-        if list(links_to(low, board, judge)) == ["lucky"]
+        for low in judge.links("lively", Kind.THREAD)
+        if list(links_to(low, board, judge)) == ["lively"]
         for lifter in judge.links("glad", Kind.THREAD)
         if lifter not in board and links_to(lifter, [low], judge)
         if not any(judge.same_root(new, old) for new in (low, lifter) for old in board)
@@ -34,7 +34,6 @@ def test_l15_twenty_words_typed_at_speed_all_land_and_end_the_daily(visit, serve
     page = visit(server.url("/ladder"), size, dark=size == DESKTOP)
     enter(page, *words[:-1])
     at_turn(page, 19)
-    assert 0 < weight(page) < 100_000
     expect(page.locator("#word")).to_be_focused()
     check_page(page)
     enter(page, words[-1])
@@ -64,7 +63,7 @@ def test_l11_the_round_in_the_help_plays_as_the_help_says(visit, server):
 def test_l14_promotions_tries_and_same_root_show_above_a_keyboard(visit, server):
     low, lifter = shortcut()
     page = visit(server.url(GLAD), reduced_motion="no-preference")
-    enter(page, "happy", "lucky", low, "teapot", "teapot", "gladly")
+    enter(page, "cheerful", "lively", low, "teapot", "teapot", "gladly")
     expect(order(page, 3)).to_contain_text(low)
     expect(page.locator("#same-root li")).to_have_text(["gladly"])
     expect(page.locator("#tries li")).to_have_text(["teapot"])

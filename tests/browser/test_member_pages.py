@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hosting import manage, press
 from tests.browser.support import Server, Stranger, check_page
 from tests.browser.trimtram import at_turn, give_up, guess
 from wordgames.engine.codes import Coded, write_code
@@ -19,7 +20,7 @@ def host(browser, tmp_path_factory):
     teacher = Stranger(server)
     teacher.call("/api/session", {"password": PASSWORD})
     yield teacher
-    server.stop()
+    server.kill()
 
 
 def member_of(visit, host, **settings):
@@ -51,6 +52,25 @@ def test_a_lesson_leads_from_the_front_page_through_its_puzzles_and_back(visit, 
     page.get_by_role("link", name="Back to the lesson").click()
     expect(page.get_by_role("group", name="The lesson’s board")).to_contain_text("Ada (you)4545")
     check_page(page)
+
+
+def test_a_host_lets_a_pupil_replay_a_lessons_puzzle(visit, host):
+    group, page = member_of(visit, host, name="Swifts")
+    puzzles = [{"game": "trimtram", "words": ["float"]}]
+    lesson = host.call("/api/host/lessons", {"title": "Week 2", "puzzles": puzzles})
+    host.call(f"/api/host/groups/{group['id']}/runs", {"lesson": lesson["id"]})
+    page.reload()
+    page.locator("#lesson a").click()
+    give_up(page)
+
+    page.request.post(host.server.url("/api/session"), data={"password": PASSWORD})
+    page.goto(host.server.url(f"/host/group/players?group={group['id']}"))
+    press(manage(page, "Ada", "Replay a lesson’s puzzle"), "Let them replay")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    page.goto(host.server.url("/"))
+    page.locator("#lesson").get_by_role("link", name="Resume").click()
+    guess(page, "float")
+    expect(page.locator("#headline")).to_have_text("Solved first time!")
 
 
 def test_a_refused_link_and_a_missed_word_can_be_appealed(visit, host):

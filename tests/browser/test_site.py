@@ -1,12 +1,13 @@
 """The pages around the games, and the site as it is really hosted."""
 
 import re
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import DESKTOP, LAN_NAME, check_page
+from tests.browser.support import DESKTOP, LAN_NAME, ZONE, check_page
 from tests.browser.trimtram import FLOAT, at_turn, draw, give_up, guess
 from wordgames.engine.games import NAMES
 
@@ -32,7 +33,7 @@ def test_every_page_is_accessible_and_fits_the_screen(visit, server, size):
 
 
 def test_the_archive_plays_a_past_day_and_publishes_its_solution(visit, server):
-    day = (datetime.now(UTC) - timedelta(days=3)).date().isoformat()
+    day = (datetime.now(ZoneInfo(ZONE)) - timedelta(days=3)).date().isoformat()
     page = visit(server.url(f"/archive?date={day}"))
     expect(page.locator(".solution")).to_have_count(5)
     page.get_by_text("Solution", exact=True).first.click()
@@ -116,7 +117,7 @@ def test_case_every_link_script_and_call_keeps_a_sub_path(visit, start_server):
 
 
 @pytest.mark.parametrize("game", NAMES)
-def test_a_game_page_is_under_100_kb_on_first_load(visit, server, game):
+def test_a_game_page_is_under_100_kb_on_first_load_headers_and_all(visit, server, game):
     page = visit("about:blank", first_time=True)
     requests = []
     page.on("requestfinished", lambda request: requests.append(request))
@@ -124,4 +125,32 @@ def test_a_game_page_is_under_100_kb_on_first_load(visit, server, game):
     at_turn(page, 0)
     page.wait_for_load_state("networkidle")
     assert any(request.url.endswith(".woff2") for request in requests)
-    assert sum(request.sizes()["responseBodySize"] for request in requests) < HEAVIEST_PAGE
+    sizes = [request.sizes() for request in requests]
+    assert all(size["responseHeadersSize"] > 0 for size in sizes)
+    weight = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
+    assert weight < HEAVIEST_PAGE
+
+
+def test_the_check_of_a_page_finds_what_is_wrong_with_it(visit, server):
+    page = visit(server.url("/polyphonia/links"))
+    page.locator("h1").evaluate("heading => { heading.style.color = 'wheat' }")
+    page.locator("#theme").evaluate("button => button.removeAttribute('aria-label')")
+    with pytest.raises(AssertionError, match=r"(?s)button-name.*color-contrast"):
+        check_page(page)
+
+
+def test_a_second_visit_fetches_no_script_style_or_font_again(visit, server):
+    page = visit(server.url("/trimtram"))
+    page.wait_for_load_state("networkidle")
+    page.goto(server.url("/trimtram?endless=1"))
+    at_turn(page, 0)
+    entries = page.evaluate("performance.getEntriesByType('resource').map(e => e.toJSON())")
+    sent = [entry["transferSize"] for entry in entries if "/static/" in entry["name"]]
+    assert set(sent) == {0}
+
+
+def test_joined_styles_hold_only_the_sites_own_sheets(visit, server):
+    page = visit(server.url("/"))
+    address = page.locator("link[rel=stylesheet]").first.evaluate("link => link.href")
+    assert page.request.get(address).status == 200
+    assert page.request.get(f"{address},../css/base").status == 404

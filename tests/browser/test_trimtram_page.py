@@ -152,3 +152,17 @@ def test_case_reopening_a_finished_daily_shows_its_result(visit, server):
     expect(page.locator(".summary")).to_contain_text("Played1Win rate100%")
     expect(page.locator(".badge.earned").first).to_contain_text("First Light")
     check_page(page)
+
+
+def test_a_review_defines_the_answer_where_the_machine_has_wordnet(visit, start_server, tmp_path):
+    wordnet = tmp_path / "corpora/wordnet"
+    wordnet.mkdir(parents=True)
+    for part, gloss in {"noun": "a raft", "verb": "to drift <b>", "adj": "", "adv": ""}.items():
+        entry = "float x 1 0 1 0 0\n" if gloss else ""
+        (wordnet / f"index.{part}").write_text(f"\n{entry}")
+        (wordnet / f"data.{part}").write_text(f"0 06 x 01 float 0 000 | {gloss}\n")
+    page = visit(start_server(NLTK_DATA=str(tmp_path)).url(FLOAT))
+    guess(page, "float")
+    expect(page.locator(".definitions > *")).to_have_text(
+        ["float", "noun a raft", "verb to drift <b>"]
+    )

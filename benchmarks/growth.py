@@ -5,7 +5,6 @@ built first, as a running server keeps them. Then the whole class plays today, s
 timed with everyone's newest summary out of date.
 """
 
-import json
 import time
 from collections.abc import Iterator
 from datetime import UTC, date, timedelta
@@ -57,9 +56,11 @@ def fill(store: Store, classes: int, days: int) -> Group:
         group = found_group(store, {"name": str(number), "zone": "UTC"}, map(str, range(PUPILS)))
         sheet = played_day(store, group, yesterday) if days else ""
         for day in (yesterday - timedelta(days=back) for back in range(days)):
-            tables = json.loads(sheet.replace(str(yesterday), str(day)))
+            text = sheet.replace(str(yesterday), str(day))
             for player in roster(store, group.id):
-                store.write(day_sheet(store, player, day), tables, durable=False)
+                path = day_sheet(store, player, day)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_text(text)
     for _ in summarise(store, time.time()):
         pass
     return group

@@ -84,3 +84,11 @@ def test_restored_records_are_private(cli, oak, tmp_path):
     cli(["backup", backup])
     cli(["restore", backup, "--data-dir", str(folder)])
     assert {path.stat().st_mode & 0o777 for path in folder.rglob("*.json")} == {0o600}
+
+
+def test_a_group_is_found_by_any_name_that_would_clash_with_its_own(cli):
+    cli(["group", "create", "Ms O’Neil"])
+    typed = "ms  o'neil"
+    assert "already" in cli(["group", "create", typed]).err
+    assert cli(["group", "show", typed, "--json"]).json[0]["name"] == "Ms O’Neil"
+    assert cli(["group", "delete", typed, "--yes"]).status == 0

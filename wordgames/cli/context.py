@@ -14,8 +14,9 @@ from wordgames.cli.options import DATA_DIR
 from wordgames.engine.calendars import Calendar
 from wordgames.engine.dates import date_range
 from wordgames.engine.errors import Mistake
+from wordgames.engine.names import LONGEST_NAME
 from wordgames.engine.records.groups import HOME, Group, group_named, load_group
-from wordgames.engine.records.players import LONGEST_NAME, find_player, local_player
+from wordgames.engine.records.players import find_player, local_player
 from wordgames.engine.records.store import Store, default_folder
 from wordgames.engine.service.seat import Seat, calendar_for
 

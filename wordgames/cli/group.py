@@ -121,7 +121,7 @@ def delete(name: str, yes: bool) -> None:
     store = open_store()
     found = group_named(store, name)
     members.make_sure(f"{found.name} and all its records", yes=yes)
-    groups.erase_group(store, found, name)
+    groups.erase_group(store, found, found.name)
     say(f"Erased {found.name}.")
 
 

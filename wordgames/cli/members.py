@@ -21,8 +21,8 @@ from wordgames.engine.games import game_named
 from wordgames.engine.hosting import roll
 from wordgames.engine.hosting.members import Member, member_named, members_of, present
 from wordgames.engine.hosting.replays import grant_replay
+from wordgames.engine.names import name_key, read_name
 from wordgames.engine.records.groups import group_named
-from wordgames.engine.records.players import name_key, read_name
 from wordgames.engine.records.store import Store
 
 yes_option = click.option("--yes", is_flag=True, help="Don't ask whether you are sure.")

@@ -9,6 +9,7 @@ from wordgames.engine.hosting.erasing import erase_folder
 from wordgames.engine.hosting.members import members_of, present
 from wordgames.engine.hosting.roll import add_members, read_names
 from wordgames.engine.hosting.settings import settings_of, with_settings
+from wordgames.engine.names import name_key
 from wordgames.engine.records.damage import sift
 from wordgames.engine.records.groups import (
     Group,
@@ -19,7 +20,6 @@ from wordgames.engine.records.groups import (
     load_group,
     save_group,
 )
-from wordgames.engine.records.players import name_key
 from wordgames.engine.records.store import Store
 from wordgames.engine.words import fold
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from wordgames.engine.errors import Mistake
 from wordgames.engine.hosting.tables import Row, Table, heading, read_table, unnumbered
-from wordgames.engine.records.players import name_key, read_name
+from wordgames.engine.names import name_key, read_name
 
 MOST_NAMES = 1000
 

@@ -10,9 +10,9 @@ from wordgames.engine.game import Json, Moment
 from wordgames.engine.hosting.runs import Run, begin_run, lesson_file
 from wordgames.engine.hosting.steps import Step, Wish, fresh_step, make_step
 from wordgames.engine.lexicon.judge import Judge
+from wordgames.engine.names import name_key, read_name
 from wordgames.engine.records.damage import sift, well_formed
 from wordgames.engine.records.groups import Group
-from wordgames.engine.records.players import name_key, read_name
 from wordgames.engine.records.store import Store, stems_in, understanding
 from wordgames.engine.service.seat import judge_for
 

@@ -11,10 +11,11 @@ from typing import NamedTuple
 from wordgames.engine.dice import token
 from wordgames.engine.errors import Mistake, NotFound
 from wordgames.engine.game import Json, Moment
+from wordgames.engine.names import name_key, read_name
 from wordgames.engine.records.damage import well_formed
 from wordgames.engine.records.groups import group_folder, load_group
 from wordgames.engine.records.memory import remembered
-from wordgames.engine.records.players import Player, name_key, read_name, roster_path
+from wordgames.engine.records.players import Player, roster_path
 from wordgames.engine.records.store import Store, understanding
 from wordgames.engine.words import fold
 

@@ -11,8 +11,9 @@ from wordgames.engine.errors import Damaged, Mistake
 from wordgames.engine.game import Json, Moment
 from wordgames.engine.games import game_named
 from wordgames.engine.hosting.runs import Run, every_run, load_run, results_in
+from wordgames.engine.names import name_key
 from wordgames.engine.records.groups import Group
-from wordgames.engine.records.players import Player, name_key, roster
+from wordgames.engine.records.players import Player, roster
 from wordgames.engine.records.results import Result, month_history, months_played
 from wordgames.engine.records.rounds import Origin
 from wordgames.engine.records.store import Store

@@ -14,9 +14,10 @@ from wordgames.engine.hosting.members import (
     member_of,
     present,
 )
+from wordgames.engine.names import name_key, read_name
 from wordgames.engine.records.appeals import forget_appellant
 from wordgames.engine.records.groups import group_folder
-from wordgames.engine.records.players import name_key, player_folder, read_name
+from wordgames.engine.records.players import player_folder
 from wordgames.engine.records.store import Store
 
 

@@ -10,7 +10,7 @@ from itertools import combinations
 from wordgames.engine.errors import Mistake
 from wordgames.engine.lexicon.judge import Judge
 from wordgames.engine.lists import shipped
-from wordgames.engine.records.players import read_name
+from wordgames.engine.names import read_name
 from wordgames.engine.words import fold
 
 LONGEST_NICKNAME = 20

@@ -8,8 +8,8 @@ from wordgames.engine.dice import token
 from wordgames.engine.errors import Mistake
 from wordgames.engine.game import Json
 from wordgames.engine.games import check_level, game_named
+from wordgames.engine.names import read_name
 from wordgames.engine.records.groups import PUBLIC_SEED, Group
-from wordgames.engine.records.players import read_name
 
 MOST_DATES_OFF = 1000
 

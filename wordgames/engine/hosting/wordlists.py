@@ -11,8 +11,8 @@ from wordgames.engine.game import Json, Moment
 from wordgames.engine.games import every_game
 from wordgames.engine.hosting.entries import Entry, read_entries
 from wordgames.engine.lexicon.judge import Judge
+from wordgames.engine.names import name_key, read_name
 from wordgames.engine.records.damage import sift, well_formed
-from wordgames.engine.records.players import name_key, read_name
 from wordgames.engine.records.store import Store, names_in, stems_in, understanding
 from wordgames.engine.words import LONGEST_WORD, Word, fold, read_word
 

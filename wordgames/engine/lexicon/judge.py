@@ -1,4 +1,4 @@
-"""What the games ask about words. The lexicon answers, and a group's house rules can lie over it."""
+"""What the games ask about words. The lexicon answers, or house rules that lie over it."""
 
 from collections.abc import Sequence
 from enum import StrEnum

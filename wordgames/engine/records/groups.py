@@ -10,10 +10,10 @@ from tinydb.table import Document
 from wordgames.engine.dates import day_at, zone_named
 from wordgames.engine.errors import Mistake, NotFound
 from wordgames.engine.game import Moment
+from wordgames.engine.names import name_key, read_name
 from wordgames.engine.records.damage import sift, well_formed
 from wordgames.engine.records.memory import inside, remembered
 from wordgames.engine.records.store import Store, names_in, understanding
-from wordgames.engine.words import fold
 
 HOME = "home"
 PUBLIC_SEED = ""
@@ -89,13 +89,13 @@ def group_ids(store: Store) -> list[str]:
 def every_group(store: Store) -> list[Group]:
     """Those that can be read, by name."""
     sound, _ = sift(lambda group_id: load_group(store, group_id), group_ids(store))
-    return sorted(sound, key=lambda group: fold(group.name))
+    return sorted(sound, key=lambda group: name_key(group.name))
 
 
 def group_named(store: Store, name: str) -> Group:
     sound, warnings = sift(lambda group_id: load_group(store, group_id), group_ids(store))
     for group in sound:
-        if fold(group.name) == fold(name):
+        if name_key(group.name) == name_key(read_name(name)):
             return group
     missing = "There is no group of that name. `wordgames group list` shows them."
     raise Mistake(" ".join([missing, *warnings]))

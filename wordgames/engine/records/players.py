@@ -1,18 +1,15 @@
 """Players. Each is an opaque id, so a name is only a line in the group's roster."""
 
-import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
 from wordgames.engine.dice import token
-from wordgames.engine.errors import Mistake, NotFound
+from wordgames.engine.errors import NotFound
+from wordgames.engine.names import name_key, read_name
 from wordgames.engine.records.damage import well_formed
 from wordgames.engine.records.groups import HOME, group_folder
 from wordgames.engine.records.memory import inside, remembered
 from wordgames.engine.records.store import Store, names_in, understanding
-from wordgames.engine.words import fold
-
-LONGEST_NAME = 40
 
 
 class Player(NamedTuple):
@@ -55,22 +52,6 @@ def guests(store: Store) -> list[Player]:
     """Everyone who has played outside a group, without their names."""
     folder = group_folder(store, HOME) / "players"
     return [Player(HOME, name) for name in names_in(folder) if name.isalnum()]
-
-
-def read_name(text: str) -> str:
-    """A name as it will be shown: on one line, without invisible characters."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    name = "".join(c for c in spaced if c.isprintable()).strip()
-    if not fold(name):
-        raise Mistake("A name can't be empty.")
-    if len(name) > LONGEST_NAME:
-        raise Mistake(f"A name has at most {LONGEST_NAME} characters.")
-    return name
-
-
-def name_key(name: str) -> str:
-    """Equal for names that differ only in case, accents or the style of an apostrophe."""
-    return fold(name).replace("’", "'")
 
 
 def find_player(store: Store, group_id: str, name: str) -> Player | None:

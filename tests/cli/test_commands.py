@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from tests.support import DAY
 from wordgames import __version__
 
 FIRST = "--date 2031-05-05"
@@ -43,6 +44,9 @@ FIRST = "--date 2031-05-05"
         "calendar pin 2031-01-01 ladder zzzzq",
         "stats --data-dir setup.cfg",
         "stats --data-dir setup.cfg/records",
+        "stats --data-dir ~nobody-at-all/records",
+        "group create Oak --days-off fri-sun",
+        "group create Oak --days-off monkey",
         "serve --prefix games",
         "serve --data-dir setup.cfg/records",
     ],
@@ -63,7 +67,24 @@ def test_version_rules_and_completion(cli):
 def test_data_dir_is_accepted_before_or_after_the_command(cli, tmp_path, data_dir):
     cli(f"--data-dir {tmp_path / 'other'} play trimtram", "/giveup")
     assert cli(f"stats trimtram --json --data-dir {tmp_path / 'other'}").json[0]["played"] == 1
+    for command in ("play {} ladder", "calendar {} seed ours", "rules ladder {}"):
+        assert cli(command.format(f"--data-dir {tmp_path / 'other'}")).status == 0
     assert not data_dir.exists()
+
+
+def test_days_off_are_weekdays_in_any_usual_form_and_dates(cli):
+    (group,) = cli("group create Oak --days-off Weds,thurs,sat,Sundays,2030-12-25 --json").json
+    assert (group["weekdays_off"], group["dates_off"]) == ([2, 3, 5, 6], ["2030-12-25"])
+    assert "wed, thu, sat, sun, 2030-12-25" in cli("group show Oak").out
+
+
+def test_the_all_time_board_says_when_its_mean_is_against_par(cli, clock, monkeypatch):
+    monkeypatch.setattr("time.time", clock)
+    for game in ("trimtram", "polyphonia"):
+        cli(f"play {game}", "/giveup")
+    clock.advance(DAY)
+    assert "Mean over par" in cli("board polyphonia").out
+    assert "Mean\n" in cli("board trimtram").out
 
 
 def test_daily_and_solve_show_no_solution_without_reveal(cli, data_dir):

@@ -149,9 +149,21 @@ def test_output_to_a_full_disk_gets_one_line():
     assert err == b"wordgames: Output: No space left on device.\n"
 
 
-def test_closed_output_is_no_error(cli, monkeypatch):
-    monkeypatch.setattr("sys.stdout", None)
-    assert cli("stats") == (0, "", "")
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a shell that can close a stream")
+@pytest.mark.parametrize(
+    ("command", "status", "complaints"),
+    [
+        ("export >&-", 0, 0),
+        ("play trimtram <&-", 0, 0),
+        ("link --pairs - <&-", 0, 0),
+        ("host password <&-", 1, 1),
+        ("daily --days 7 2>&-", 0, 0),
+    ],
+)
+def test_a_closed_stream_is_an_empty_one(command, status, complaints):
+    shell = ["sh", "-c", f'"$0" -m wordgames {command}', sys.executable]
+    ran = subprocess.run(shell, capture_output=True, check=False)
+    assert (ran.returncode, len(ran.stderr.splitlines())) == (status, complaints)
 
 
 def test_two_terminals_at_once_lose_nothing(cli):

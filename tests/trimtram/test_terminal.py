@@ -97,6 +97,7 @@ def test_solve_plays_a_word(run):
     told = json.loads(run("solve trimtram --word float --json")[1])
     assert told["moves"][-1] == "float"
     assert "[F] [L] [O] [A] [T]" in run("solve trimtram --word float")[1]
+    assert "moves" not in json.loads(run("solve trimtram --word float --hard --json")[1])
 
 
 @pytest.mark.parametrize(

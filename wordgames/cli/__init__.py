@@ -1,8 +1,8 @@
 """The `wordgames` command. Each subcommand is a module here, imported only when it runs."""
 
-import io
 import os
 import sys
+from pathlib import Path
 
 import click
 
@@ -53,8 +53,7 @@ def wordgames() -> None:
 
 def main(args: list[str] | None = None) -> int:
     """Run a command. Whatever goes wrong is told in one line, never in a traceback."""
-    if not sys.stdout:
-        sys.stdout = io.StringIO()  # closed by the caller, who wants the work done in silence
+    _stand_in_for_closed_streams()
     try:
         status = wordgames.main(args, "wordgames", standalone_mode=False)
         sys.stdout.flush()
@@ -71,6 +70,13 @@ def main(args: list[str] | None = None) -> int:
         _drop_unwritable_output()
         return _fail(f"{error.filename or 'Output'}: {error.strerror or error}.", 1)
     return status if isinstance(status, int) else 0
+
+
+def _stand_in_for_closed_streams() -> None:
+    """A scheduled job may have closed any of them, and still wants the work done."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
 
 
 def _fail(message: str, status: int) -> int:

@@ -50,7 +50,8 @@ def _lines(found: Json) -> list[str]:
     if "played" in columns:
         columns.insert(2, "solved")
     rows = ([_cell(row, column) for column in columns] for row in found["rows"])
-    return table([column.title() for column in columns], rows)
+    titles = {"mean": "Mean over par"} if found.get("against_par") else {}
+    return table([titles.get(column, column.title()) for column in columns], rows)
 
 
 def _cell(row: Json, column: str) -> object:

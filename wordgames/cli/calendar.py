@@ -14,6 +14,7 @@ from wordgames.engine.service.almanac import pin_words, set_seed
 
 
 @click.group()
+@data_dir_option
 def calendar() -> None:
     """Make the calendar your own: set a private seed, or pin a puzzle."""
 

@@ -23,7 +23,10 @@ from wordgames.engine.service.seat import Seat, calendar_for
 
 def data_folder() -> Path:
     chosen = click.get_current_context().meta.get(DATA_DIR) or os.environ.get("WORDGAMES_DATA")
-    return Path(chosen).expanduser().absolute() if chosen else default_folder()
+    try:
+        return Path(chosen).expanduser().absolute() if chosen else default_folder()
+    except RuntimeError:
+        raise Mistake("There is no such home folder. Give --data-dir a full path.") from None
 
 
 def open_store() -> Store:

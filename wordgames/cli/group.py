@@ -15,7 +15,7 @@ from wordgames.engine.hosting.roll import sign_out_devices
 from wordgames.engine.records.groups import Group, group_named
 from wordgames.engine.records.store import Store
 
-_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 _settings = together(
     click.option("--zone", metavar="NAME", help="Such as Europe/London. By default, the server's."),
@@ -134,9 +134,17 @@ def _wanted(options: Json) -> Json:
     }
     if "days_off" in wanted:
         days = set(wanted.pop("days_off").lower().replace(",", " ").split()) - {"none"}
-        wanted["weekdays_off"] = [_WEEKDAYS.index(d[:3]) for d in days if d[:3] in _WEEKDAYS]
-        wanted["dates_off"] = [day for day in days if day[:3] not in _WEEKDAYS]
+        wanted["weekdays_off"] = [_weekday(day) for day in days if not day[0].isdigit()]
+        wanted["dates_off"] = [day for day in days if day[0].isdigit()]
     return wanted
+
+
+def _weekday(text: str) -> int:
+    """The number of `thu`, `thurs`, `thursday` or `thursdays`."""
+    for number, name in enumerate(_WEEKDAYS):
+        if len(text) >= 3 and name.startswith(text.removesuffix("s")):
+            return number
+    raise click.UsageError("--days-off names each weekday or date, as in sat,sun,2030-12-25.")
 
 
 def _show(store: Store, found: Group, as_json: bool) -> None:
@@ -144,7 +152,7 @@ def _show(store: Store, found: Group, as_json: bool) -> None:
     if as_json:
         say_json(shown)
         return
-    days_off = [*(_WEEKDAYS[day] for day in found.weekdays_off), *found.dates_off]
+    days_off = [*(_WEEKDAYS[day][:3] for day in found.weekdays_off), *found.dates_off]
     rows = {
         "Join code": f"{found.code}{'' if found.joining else ' (joining is closed)'}",
         "Players": shown["players"],

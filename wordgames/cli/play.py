@@ -30,6 +30,7 @@ _round_options = together(
 
 
 @click.group()
+@data_dir_option
 def play() -> None:
     """Play today's puzzle, or another. A round that you leave is kept for later."""
 

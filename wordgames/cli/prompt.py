@@ -30,7 +30,7 @@ class Prompt:
     def _line(self) -> str:
         if self._interactive:
             return input("> ")
-        line = rest = sys.stdin.readline(2 * LONGEST_MOVE) if sys.stdin else ""
+        line = rest = sys.stdin.readline(2 * LONGEST_MOVE)
         if not line:
             raise EOFError
         # Enough of an endless line is kept for it to be refused.

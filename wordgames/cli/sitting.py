@@ -22,7 +22,7 @@ def sit_for_script(seat: Seat, view: Json) -> None:
 
 
 def sit(seat: Seat, view: Json) -> None:
-    live = bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
+    live = sys.stdin.isatty() and sys.stdout.isatty()
     newcomer = not view["turn"] and is_newcomer(seat, view["game"])
     display = Display(screen_for(view["game"]), seat.player.name, live=live, newcomer=newcomer)
     display.board(view)

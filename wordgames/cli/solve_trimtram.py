@@ -7,14 +7,12 @@ from wordgames.cli.output import say_json, say_lines, table
 from wordgames.cli.screens.layout import labelled
 from wordgames.cli.screens.trimtram import marked
 from wordgames.engine.dice import Dice
-from wordgames.engine.game import SOLVERS_SALT, Json
+from wordgames.engine.game import Json
 from wordgames.engine.lexicon import open_lexicon
-from wordgames.engine.trimtram import lists
 from wordgames.engine.trimtram.game import GAME
 from wordgames.engine.trimtram.marks import mark_guess
-from wordgames.engine.trimtram.solver.consult import consult, read_clues
-from wordgames.engine.trimtram.solver.par import solver_round
-from wordgames.engine.trimtram.state import Clues, State
+from wordgames.engine.trimtram.solver.consult import consult, demonstrate, lists_to_try, read_clues
+from wordgames.engine.trimtram.state import Clues
 from wordgames.engine.wording import counted
 from wordgames.engine.words import read_word
 
@@ -43,18 +41,12 @@ def trimtram(
     wordgames solve trimtram --word float
     """
     judge, setter = open_lexicon(), GAME.setter()
-    sources = (
-        [lists.CELLAR, lists.GUESSES] if endless else [lists.BANK, lists.CELLAR, lists.GUESSES]
-    )
     puzzle = None if word is None else setter.compose([read_word(word)], "", Dice(), judge)
-    if puzzle and puzzle.source in sources:
-        sources = [puzzle.source]
     clues = read_clues(hand, guesses, puzzle.answer if puzzle else None, judge)
-    told = consult(clues, sources, hard=hard)
-    if puzzle and clues == Clues():
-        told |= {"word": puzzle.answer, "tiles": puzzle.tiles}
-        told |= {"par": setter.with_par(puzzle, judge).par}
-        told |= solver_round(State(puzzle, hard=False, salt=SOLVERS_SALT), judge)
+    told = consult(clues, lists_to_try(puzzle, endless=endless), hard=hard)
+    # The solver's own rounds are never in hard mode, so --hard gets its advice instead.
+    if puzzle and clues == Clues() and not hard:
+        told |= demonstrate(puzzle, judge)
     if as_json:
         say_json(told)
     else:

@@ -4,15 +4,23 @@ from collections.abc import Sequence
 from math import fsum
 
 from wordgames.engine.errors import Mistake
-from wordgames.engine.game import Json
+from wordgames.engine.game import SOLVERS_SALT, Json
 from wordgames.engine.lexicon.judge import Judge
 from wordgames.engine.trimtram import lists
 from wordgames.engine.trimtram.knowledge import fits
 from wordgames.engine.trimtram.marks import LENGTH, Guess, Mark, Marks, mark_guess
-from wordgames.engine.trimtram.puzzle import TILES
+from wordgames.engine.trimtram.puzzle import TILES, Puzzle
 from wordgames.engine.trimtram.solver.advice import Position, advise
 from wordgames.engine.trimtram.solver.belief import believe, likeliest
-from wordgames.engine.trimtram.state import DRAW_PRICE, GUESSES, PURSE, WRONG_GUESS_PRICE, Clues
+from wordgames.engine.trimtram.solver.par import par, solver_round
+from wordgames.engine.trimtram.state import (
+    DRAW_PRICE,
+    GUESSES,
+    PURSE,
+    WRONG_GUESS_PRICE,
+    Clues,
+    State,
+)
 from wordgames.engine.trimtram.telling import tell_advice
 from wordgames.engine.words import Word, fold, read_word
 
@@ -57,6 +65,20 @@ def _marks(text: str) -> Marks:
     if len(signs) != LENGTH or not all(sign in _MARKS for sign in signs):
         raise Mistake("Give five marks, as in crane:aapar (r right, p present, a absent).")
     return tuple(_MARKS[sign] for sign in signs)
+
+
+def lists_to_try(puzzle: Puzzle | None, *, endless: bool) -> list[str]:
+    """Where the answer may be, most familiar first. A known answer narrows that to its own list."""
+    sources = [lists.CELLAR, lists.GUESSES]
+    if not endless:
+        sources.insert(0, lists.BANK)
+    return [puzzle.source] if puzzle and puzzle.source in sources else sources
+
+
+def demonstrate(puzzle: Puzzle, judge: Judge) -> Json:
+    """A puzzle, its par, and one of the solver's rounds of it."""
+    round_ = solver_round(State(puzzle, hard=False, salt=SOLVERS_SALT), judge)
+    return {"word": puzzle.answer, "tiles": puzzle.tiles, "par": par(puzzle, judge), **round_}
 
 
 def consult(clues: Clues, sources: Sequence[str], *, hard: bool = False) -> Json:

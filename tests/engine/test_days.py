@@ -15,6 +15,7 @@ from wordgames.engine.service import days, play
 from wordgames.engine.service.almanac import pin_words, set_seed
 from wordgames.engine.service.grimoire import grimoire
 from wordgames.engine.trimtram import lists, setter
+from wordgames.engine.trimtram.puzzle import Puzzle
 
 TODAY = date(2026, 3, 10)
 TRIMTRAM = game_named("trimtram")
@@ -121,6 +122,14 @@ def test_a4_case_a_played_date_keeps_its_puzzle_when_the_bank_changes(new_seat, 
     second = new_seat()
     assert second.calendar().generate(TODAY, Slot("trimtram")).answer != puzzle.answer
     assert win(second, begin(second, "trimtram"))["answer"] == puzzle.answer
+
+
+def test_a6_a_date_is_published_though_its_word_has_left_every_list(seat, clock):
+    calendar, slot = seat.calendar(), Slot("trimtram")
+    calendar.save(TODAY, slot, Puzzle("zzyzx", "abcdefghijxyzzz", lists.BANK))
+    clock.advance(2 * DAY)
+    solution = days.archive_day(seat, TODAY)["puzzles"][0]["solution"]
+    assert (solution["word"], solution["par"]) == ("zzyzx", None)
 
 
 def test_a4_a_new_seed_leaves_played_puzzles_alone(new_seat, store):

@@ -1,6 +1,7 @@
 """A group's calendar of daily puzzles, and the archive that keeps each once it has been played."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -114,9 +115,12 @@ class Calendar:
         if entry.solution is not None:
             return entry.solution
         game = game_named(slot.game)
-        solved = game.setter().solve(entry.puzzle, self.judge)
-        par = solved.par if entry.puzzle.par is None else entry.puzzle.par
-        solution = {**solved.facts, "par": par, **game.reveal(entry.puzzle)}
+        par, facts = entry.puzzle.par, {}
+        # Newer word lists may stump the solver. What was stored is still the solution.
+        with suppress(Mistake):
+            solved = game.setter().solve(entry.puzzle, self.judge)
+            par, facts = solved.par if par is None else par, solved.facts
+        solution = {**facts, "par": par, **game.reveal(entry.puzzle)}
         self._change(day, slot, lambda old: (old or entry)._replace(solution=solution))
         return solution
 

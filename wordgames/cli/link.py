@@ -10,10 +10,10 @@ from wordgames.cli.options import data_dir_option, json_option
 from wordgames.cli.output import harmless, say, say_json, say_lines
 from wordgames.engine.errors import Mistake
 from wordgames.engine.lexicon import open_lexicon
-from wordgames.engine.lexicon.explain import NOT_ALLOWED, explain
+from wordgames.engine.lexicon.explain import explain
 from wordgames.engine.lexicon.judge import Judge, Kind
 from wordgames.engine.lexicon.pairs import LARGEST_FILE, read_pairs
-from wordgames.engine.words import Word, fold, read_word
+from wordgames.engine.words import NOT_ALLOWED, Word, fold, read_word
 
 BEST = 12  # links of each kind
 

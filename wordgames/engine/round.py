@@ -17,7 +17,7 @@ from wordgames.engine.game import (
     Status,
 )
 from wordgames.engine.lexicon.judge import Judge
-from wordgames.engine.words import fold, read_word
+from wordgames.engine.words import NOT_ALLOWED, fold, read_word
 
 LONGEST_MOVE = 200
 # Some moves are free, so only this bounds the size of a stored round.
@@ -108,7 +108,7 @@ class Round:
         if move == Move(GIVE_UP):
             return self.after({"do": GIVE_UP, "at": at})
         if judge.refuses(move.word):
-            raise Refusal("That word isn't allowed here.")
+            raise Refusal(NOT_ALLOWED)
         if self.turn >= MOST_MOVES:
             raise Refusal(f"A round has at most {MOST_MOVES} moves. You can still give up.")
         ruling = self.game.judge(self.state, move, judge)

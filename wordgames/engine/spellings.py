@@ -15,3 +15,8 @@ def among(words: Iterable[Word], word: Word, judge: Judge) -> Word | None:
 def readings(word: Word, judge: Judge) -> set[Word]:
     """The word and those that it is an inflection of, each in its one spelling."""
     return {judge.spelling(word), *judge.bases(word)}
+
+
+def are_one_word(a: Word, b: Word, judge: Judge) -> bool:
+    """Whether the two are spellings or inflections of one word, and so no link."""
+    return not readings(a, judge).isdisjoint(readings(b, judge))

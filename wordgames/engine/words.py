@@ -7,6 +7,7 @@ from wordgames.engine.errors import Refusal
 Word = str  # lower-case ASCII letters
 
 LONGEST_WORD = 40
+NOT_ALLOWED = "That word isn't allowed here."  # of a blocked word, which is never repeated back
 
 # Letters that Unicode doesn't split into a plain letter and an accent.
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d"})

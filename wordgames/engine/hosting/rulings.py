@@ -23,7 +23,8 @@ from wordgames.engine.records.house_rules import Ruling, load_rulings, save_ruli
 from wordgames.engine.records.players import roster
 from wordgames.engine.records.store import Store
 from wordgames.engine.service.seat import judge_for
-from wordgames.engine.words import Word, read_word
+from wordgames.engine.spellings import are_one_word
+from wordgames.engine.words import read_word
 
 MOST_RULES = 1000
 _EXAMPLES = 3
@@ -108,7 +109,7 @@ def _drafted(action: str, texts: Sequence[str], kind: str | None, judge: Judge) 
     if len(words) == 1:
         is_new = action == ADD and not lexicon.knows(words[0])
         return [rule_adding(words[0], judge) if is_new else Rule(action, words)]
-    if not set(_forms(words[0], judge)).isdisjoint(_forms(words[1], judge)):
+    if are_one_word(words[0], words[1], judge):
         raise Mistake("Two forms of one word are never a link.")
     if action == BLOCK:
         return [Rule(BLOCK, words)]
@@ -137,10 +138,6 @@ def _ended(ruling: Ruling, now: Moment) -> Ruling:
 def _instant(now: Moment) -> Moment:
     """Rounded down to the millisecond, so that no later round seems to have begun before it."""
     return floor(now * 1000) / 1000
-
-
-def _forms(word: Word, judge: Judge) -> tuple[Word, ...]:
-    return word, *judge.bases(word)
 
 
 def _read_kind(kind: str | None) -> Kind:

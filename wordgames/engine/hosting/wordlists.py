@@ -14,7 +14,7 @@ from wordgames.engine.lexicon.judge import Judge
 from wordgames.engine.names import name_key, read_name
 from wordgames.engine.records.damage import sift, well_formed
 from wordgames.engine.records.store import Store, names_in, stems_in, understanding
-from wordgames.engine.words import LONGEST_WORD, Word, fold, read_word
+from wordgames.engine.words import LONGEST_WORD, NOT_ALLOWED, Word, fold, read_word
 
 MOST_WORDS = 1000
 MOST_LISTS = 500
@@ -121,7 +121,7 @@ def _fault(entry: Entry, judge: Judge) -> Json | None:
     text = fold(entry.text)
     letters = "".join(c if c.isalpha() else " " for c in text[: 10 * LONGEST_WORD])
     if any(map(judge.refuses, letters.split())):
-        return {"line": entry.line, "text": None, "why": "That word isn't allowed here."}
+        return {"line": entry.line, "text": None, "why": NOT_ALLOWED}
     try:
         read_word(text)
     except Mistake as mistake:

@@ -1,9 +1,8 @@
 """Verdicts in plain sentences."""
 
 from wordgames.engine.lexicon.judge import Judge, Kind, Verdict
-from wordgames.engine.words import Word
-
-NOT_ALLOWED = "That word isn't allowed here."
+from wordgames.engine.spellings import are_one_word
+from wordgames.engine.words import NOT_ALLOWED, Word
 
 _REASONS = {
     Kind.ECHO: "they rhyme or sound the same",
@@ -21,7 +20,7 @@ def explain(judge: Judge, a: Word, b: Word) -> list[str]:
     if unknown := [word for word in dict.fromkeys((a, b)) if not judge.knows(word)]:
         return [f"The game doesn't know {' or '.join(f'“{word}”' for word in unknown)}."]
     both = f"“{a}” and “{b}”"
-    if not {judge.spelling(a), *judge.bases(a)}.isdisjoint({judge.spelling(b), *judge.bases(b)}):
+    if are_one_word(a, b, judge):
         return [f"{both} are forms of one word, which is no link."]
     verdict = judge.verdict(a, b)
     if verdict.kinds:

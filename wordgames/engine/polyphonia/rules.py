@@ -5,7 +5,7 @@ from wordgames.engine.game import Json, Move, Remark
 from wordgames.engine.lexicon.judge import Judge, Kind
 from wordgames.engine.polyphonia.constellation import MOST_STARS, Constellation
 from wordgames.engine.polyphonia.puzzle import reaches
-from wordgames.engine.spellings import among, readings
+from wordgames.engine.spellings import among, are_one_word
 from wordgames.engine.words import Word
 
 
@@ -30,8 +30,7 @@ def _link(state: Constellation, word: Word, judge: Judge) -> Json:
     _check_room(state)
     verdict = judge.verdict(state.current, word)
     if not verdict.kinds:
-        one_word = readings(state.current, judge) & readings(word, judge)
-        why = ": they are forms of one word" if one_word else ""
+        why = ": they are forms of one word" if are_one_word(state.current, word, judge) else ""
         raise Refusal(f"There is no link between {state.current} and {word}{why}.")
     kind = verdict.named(state.puzzle.allowed)
     if kind is None:

@@ -1,7 +1,7 @@
 """The data folder: many small TinyDB files, each replaced whole.
 
 Reading needs no lock. To change a file, hold the lock of the folder that owns it. Locks are taken
-in one order: a group's, then a player's, then an archive's.
+in one order: the store's, then a group's, then a player's, then an archive's.
 """
 
 import json

@@ -9,7 +9,8 @@ from wordgames.engine.records.appeals import ALLOWED, DECLINED, OPEN, Appeal
 from wordgames.engine.records.groups import HOME, group_folder
 from wordgames.engine.records.rounds import load_round
 from wordgames.engine.service.seat import Seat, judge_for
-from wordgames.engine.words import Word, read_word
+from wordgames.engine.spellings import among, are_one_word
+from wordgames.engine.words import NOT_ALLOWED, Word, read_word
 
 MOST_OPEN = 20  # for each player
 
@@ -55,7 +56,7 @@ def appeal(seat: Seat, round_id: str, text: str, to: str | None = None) -> Json:
     status = ALLOWED
     if not current.verdict(other, word).named(_allowed(view)):
         if current.refuses(word):
-            raise Mistake("That word isn't allowed here.")
+            raise Mistake(NOT_ALLOWED)
         ends = current.spelling(other), current.spelling(word)
         status = _lodge(seat, Appeal(token(), view["game"], *ends, round(now, 3), [seat.player.id]))
     return {"appeal": {"a": other, "b": word, "status": status}, "message": _MESSAGES[status]}
@@ -65,12 +66,12 @@ def _objection(view: Json, other: Word, word: Word, judge: Judge) -> str | None:
     """Why the link from a board word to this one can't be appealed, or None if it can."""
     board = [view.get("start") or view["word"], *(each["word"] for each in view["board"])]
     if judge.refuses(word):
-        return "That word isn't allowed here."
+        return NOT_ALLOWED
     if other not in board:
         return "Choose a word on the board for it to link to."
-    if judge.spelling(word) in map(judge.spelling, board):
+    if among(board, word, judge):
         return "That word is already on the board."
-    if {judge.spelling(word), *judge.bases(word)} & {judge.spelling(other), *judge.bases(other)}:
+    if are_one_word(word, other, judge):
         return "Two forms of one word are never a link."
     if judge.verdict(other, word).named(_allowed(view)):
         return "That link already counts."

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 
 from wordgames.engine.dice import digest
+from wordgames.engine.lists import SHIPPED
 from wordgames.engine.words import Word
 
 BANK, CELLAR, GUESSES = "bank", "cellar", "guesses"
@@ -12,8 +12,7 @@ UNSHOWN = "unshown"  # valid guesses that the game never puts forward
 
 TITLES = {BANK: "the bank", CELLAR: "the bank and the Cellar", GUESSES: "the dictionary"}
 
-# Not importlib.resources, whose import alone would be felt at start-up.
-FOLDER = Path(__file__).parents[2] / "data" / "trimtram"
+FOLDER = SHIPPED / "trimtram"
 
 
 @cache

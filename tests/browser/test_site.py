@@ -37,7 +37,7 @@ def test_the_archive_plays_a_past_day_and_publishes_its_solution(visit, server):
     page = visit(server.url(f"/archive?date={day}"))
     expect(page.locator(".solution")).to_have_count(5)
     page.get_by_text("Solution", exact=True).first.click()
-    answer = page.locator(".solution strong").first.inner_text()
+    answer = page.locator(".solution .letters .sr-only").text_content()
     page.get_by_role("link", name="TrimTram").click()
     expect(page.locator("#edition")).to_contain_text(day[:4])
     guess(page, answer)

@@ -1,12 +1,12 @@
 /** The Archive: a month's calendar, and the chosen day's puzzles and solutions. */
 
+import { answerOf } from "./answer.js";
 import { get } from "./api.js";
 import { byId, el, fill } from "./dom.js";
-import { capital, dateInWords } from "./format.js";
+import { dateInWords, parName, puzzleName } from "./format.js";
 import { fail, messageOf, toast } from "./notify.js";
 import { whoIsPlaying } from "./player.js";
 import { addressOf, puzzleRow, showWarnings } from "./puzzles.js";
-import { solutionOf } from "./solutions.js";
 
 /**
  * @typedef {import("./puzzles.js").Puzzle} Puzzle
@@ -76,6 +76,21 @@ async function choose(date) {
   await showDay(date).catch((error) => fill(byId("publication"), messageOf(error)));
 }
 
+/** Folded away, so that the puzzle can still be played unspoiled. @param {string} game @param {any} solution */
+function solutionOf(game, solution) {
+  const facts = [
+    solution.tiles && `Tiles: ${[...solution.tiles.toUpperCase()].join(" ")}`,
+    solution.par != null && `${parName(game)} ${solution.par}`,
+  ];
+  return el(
+    "details",
+    { class: "solution" },
+    el("summary", {}, "Solution"),
+    answerOf(game, solution),
+    el("p", { class: "muted" }, facts.filter(Boolean).join(" · ")),
+  );
+}
+
 /** @param {string} date */
 async function showDay(date) {
   /** @type {[{ published: boolean, puzzles: (Puzzle & { solution: any })[] }, import("./player.js").Player]} */
@@ -87,11 +102,10 @@ async function showDay(date) {
   history.replaceState(null, "", `?date=${date}`);
   const open = can.archive || date === shown.today;
   const rows = puzzles.map((puzzle) => {
-    const name = `${puzzle.title}${puzzle.level && ` · ${capital(puzzle.level)}`}`;
     return el(
       "li",
       { "data-game": puzzle.game },
-      puzzleRow(puzzle, name, open ? addressOf(puzzle, puzzles, date) : null),
+      puzzleRow(puzzle, puzzleName(puzzle), open ? addressOf(puzzle, puzzles, date) : null),
       puzzle.solution && solutionOf(puzzle.game, puzzle.solution),
     );
   });

@@ -3,7 +3,7 @@
 import { get } from "./api.js";
 import { card, note, table } from "./cards.js";
 import { icon, spoken } from "./dom.js";
-import { capital, dateInWords, minutes } from "./format.js";
+import { capital, dateInWords, minutes, playerName } from "./format.js";
 
 /** @typedef {[heading: string, cell: (row: any) => import("./dom.js").Child]} Column */
 
@@ -31,14 +31,12 @@ const HIDDEN = "Your host has hidden the rankings.";
 
 /** @param {string} title @param {any[]} rows @param {Column[]} columns */
 function ranking(title, rows, columns) {
-  const name = (/** @type {any} */ row) =>
-    `${row.name}${row.you ? " (you)" : ""}${row.hard ? " · hard mode" : ""}`;
   return table(
     title,
     ["No.", "Player", ...columns.map(([heading]) => heading)],
     rows.map((row) => [
       row.solved === false ? "–" : row.rank,
-      name(row),
+      `${playerName(row)}${row.hard ? " · hard mode" : ""}`,
       ...columns.map(([, cell]) => cell(row)),
     ]),
     (index) => rows[index].you,

@@ -24,3 +24,9 @@ export function dateInWords(date, parts = { weekday: "long", day: "numeric", mon
 
 /** The Ladder's par is the best round that the game could find, and no score to expect. @param {string} game */
 export const parName = (game) => (game === "ladder" ? "Game’s best" : "Par");
+
+/** "Polyphonia · Easy". @param {{ title: string, level: string }} puzzle */
+export const puzzleName = ({ title, level }) => (level ? `${title} · ${capital(level)}` : title);
+
+/** A name on a board. @param {{ name: string, you?: boolean }} row */
+export const playerName = ({ name, you }) => (you ? `${name} (you)` : name);

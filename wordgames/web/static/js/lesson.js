@@ -1,9 +1,9 @@
 /** A member's lesson: its card on the front page, and the way from one puzzle to the next. */
 
 import { get, post } from "./api.js";
-import { table } from "./cards.js";
-import { el, fill, icon, spoken, url } from "./dom.js";
-import { capital } from "./format.js";
+import { el, fill, icon, url } from "./dom.js";
+import { puzzleName } from "./format.js";
+import { lessonBoard } from "./lesson-board.js";
 import { announce, messageOf, toast } from "./notify.js";
 import { watch } from "./poll.js";
 import { puzzleRow } from "./puzzles.js";
@@ -11,7 +11,7 @@ import { puzzleRow } from "./puzzles.js";
 /**
  * @typedef {import("./puzzles.js").Puzzle & { number: number, round: string | null }} Task
  * @typedef {{ id: string, title: string, live: boolean, finished: boolean, next: number | null, puzzles: Task[] }} Lesson
- * @typedef {{ rank: number, name: string, you: boolean, results: Task[] }} Row
+ * @typedef {import("./lesson-board.js").Row} Row
  */
 
 const POLL_MS = 5000;
@@ -38,29 +38,13 @@ export async function lessonOnward() {
 
 /** @param {Task} task @param {Lesson} lesson */
 function taskItem(task, { live, next }) {
-  const name = `${task.number}. ${task.title}${task.level && ` · ${capital(task.level)}`}`;
+  const name = `${task.number}. ${puzzleName(task)}`;
   const starts = live && task.number === next && !task.round;
   // A round has no address until it has begun.
   const href = task.round ? url(`/${task.game}`, { round: task.round }) : starts ? "#lesson" : null;
   const row = puzzleRow(task, name, href, live ? "Later" : "Not played");
   if (starts) row.addEventListener("click", playNext);
   return el("li", { "data-game": task.game }, row);
-}
-
-/** @param {Lesson} lesson @param {Row[]} rows */
-function lessonBoard({ puzzles }, rows) {
-  const score = (/** @type {Task} */ { solved, score }) =>
-    solved ? score : el("span", {}, "–", spoken("Not solved"));
-  return table(
-    "The lesson’s board",
-    ["No.", "Player", ...puzzles.map(({ number }) => `#${number}`)],
-    rows.map((row) => [
-      row.rank,
-      `${row.name}${row.you ? " (you)" : ""}`,
-      ...row.results.map(score),
-    ]),
-    (index) => rows[index].you,
-  );
 }
 
 /** @param {Lesson} lesson @param {Row[]} rows */
@@ -73,7 +57,7 @@ function lessonCard(lesson, rows) {
     el("p", { class: "eyebrow" }, `Lesson · ${state}`),
     el("h2", {}, lesson.title),
     el("ul", { class: "plain puzzles" }, tasks),
-    rows.length > 0 && lessonBoard(lesson, rows),
+    rows.length > 0 && lessonBoard(lesson.puzzles, rows),
   );
 }
 

@@ -1,12 +1,12 @@
 /** An ended lesson on the projector, a puzzle at a time. */
 
+import { answerOf } from "../answer.js";
 import { figures, note } from "../cards.js";
 import { el, fill } from "../dom.js";
-import { parName } from "../format.js";
-import { answerOf } from "./answer.js";
+import { parName, puzzleName } from "../format.js";
+import { lessonBoard } from "../lesson-board.js";
 import { at, groupUrl, host } from "./calls.js";
-import { lessonBoard } from "./lesson-board.js";
-import { card, link, puzzleName } from "./parts.js";
+import { card, link } from "./parts.js";
 
 /**
  * @typedef {{ word: string, count: number }[]} Counts
@@ -75,7 +75,7 @@ function slide(puzzle) {
 
 /** @param {import("./shapes.js").Run} run */
 export async function debriefOf({ id, group, title }) {
-  /** @type {[{ puzzles: Told[] }, { rows: import("./lesson-board.js").Row[] }]} */
+  /** @type {[{ puzzles: Told[] }, { rows: import("../lesson-board.js").Row[] }]} */
   const [{ puzzles }, { rows }] = await Promise.all([
     host.get(at(group, `/runs/${id}/debrief`)),
     host.get(at(group, `/runs/${id}/board`)),

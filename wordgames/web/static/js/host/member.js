@@ -3,11 +3,12 @@
 import { note } from "../cards.js";
 import { confirmed, showDialog } from "../dialogs.js";
 import { el } from "../dom.js";
+import { puzzleName } from "../format.js";
 import { action, field, form, input, select } from "../forms.js";
 import { copyText } from "../share.js";
 import { at, host } from "./calls.js";
 import { qrCode } from "./invite.js";
-import { puzzleName, row } from "./parts.js";
+import { row } from "./parts.js";
 
 /**
  * @import { Group, Member, Named } from "./shapes.js"

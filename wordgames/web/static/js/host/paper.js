@@ -1,9 +1,9 @@
 /** Puzzles on paper: a pupil's sheet for each game, and the answer key. */
 
+import { answerOf, tiles } from "../answer.js";
 import { el } from "../dom.js";
-import { capital, parName } from "../format.js";
-import { answerOf, tiles } from "./answer.js";
-import { KINDS, puzzleName } from "./parts.js";
+import { capital, parName, puzzleName } from "../format.js";
+import { KINDS } from "./parts.js";
 
 /** @typedef {import("./shapes.js").Named & { number: number, par: number | null, sheet: any, key: any }} Sheet */
 

@@ -25,9 +25,6 @@ export const KINDS = [
   ["spark", "go together"],
 ];
 
-/** "Polyphonia · Easy". @param {import("./shapes.js").Named} puzzle */
-export const puzzleName = ({ title, level }) => (level ? `${title} · ${capital(level)}` : title);
-
 /** @param {string} date */
 export const shortDate = (date) =>
   dateInWords(date, { weekday: "short", day: "numeric", month: "short" });

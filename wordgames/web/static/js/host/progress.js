@@ -2,7 +2,7 @@
 
 import { figures } from "../cards.js";
 import { el, icon, spoken } from "../dom.js";
-import { puzzleName } from "./parts.js";
+import { puzzleName } from "../format.js";
 
 /** @import { Progress } from "./shapes.js" */
 

@@ -1,17 +1,17 @@
 /** A group's daily puzzles on any date, and pinning the host's own words there. */
 
+import { answerOf } from "../../answer.js";
 import { note } from "../../cards.js";
 import { showDialog } from "../../dialogs.js";
 import { el, icon, url } from "../../dom.js";
-import { dateInWords, parName } from "../../format.js";
+import { dateInWords, parName, puzzleName } from "../../format.js";
 import { action, form, input } from "../../forms.js";
 import { messageOf, toast } from "../../notify.js";
 import { redraw } from "../../poll.js";
-import { answerOf } from "../answer.js";
 import { asked, at, groupUrl, host } from "../calls.js";
 import { groupPage } from "../frame.js";
 import { ownWords } from "../own-words.js";
-import { about, chip, daysAfter, link, puzzleName, row, stack } from "../parts.js";
+import { about, chip, daysAfter, link, row, stack } from "../parts.js";
 
 /** @typedef {import("../shapes.js").Puzzle & { played: boolean, pinned: boolean }} Daily */
 

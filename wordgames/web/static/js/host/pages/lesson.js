@@ -1,16 +1,16 @@
 /** Making or changing a lesson, with each puzzle previewed. */
 
+import { answerOf } from "../../answer.js";
 import { note } from "../../cards.js";
 import { el, icon, url } from "../../dom.js";
-import { parName } from "../../format.js";
+import { parName, puzzleName } from "../../format.js";
 import { action, field, form, input } from "../../forms.js";
 import { announce } from "../../notify.js";
 import { redraw } from "../../poll.js";
-import { answerOf } from "../answer.js";
 import { asked, host } from "../calls.js";
 import { hostPage } from "../frame.js";
 import { houseRulesChooser } from "../house.js";
-import { about, card, chip, columns, heading, link, puzzleName, row, stack } from "../parts.js";
+import { about, card, chip, columns, heading, link, row, stack } from "../parts.js";
 import { wishForm } from "../wish.js";
 
 /** @import { Puzzle, WordList } from "../shapes.js" */

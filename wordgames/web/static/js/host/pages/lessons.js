@@ -3,11 +3,12 @@
 import { notices } from "../../cards.js";
 import { confirmed } from "../../dialogs.js";
 import { el, url } from "../../dom.js";
+import { puzzleName } from "../../format.js";
 import { action } from "../../forms.js";
 import { redraw } from "../../poll.js";
 import { host } from "../calls.js";
 import { hostPage } from "../frame.js";
-import { about, heading, item, items, link, puzzleName } from "../parts.js";
+import { about, heading, item, items, link } from "../parts.js";
 import { askToStart } from "../running.js";
 
 /** @import { Lesson } from "../shapes.js" */

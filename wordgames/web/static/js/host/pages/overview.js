@@ -4,11 +4,11 @@ import { note, notices } from "../../cards.js";
 import { el, icon, url } from "../../dom.js";
 import { plural } from "../../format.js";
 import { action, toggle } from "../../forms.js";
+import { lessonBoard } from "../../lesson-board.js";
 import { redraw, watch } from "../../poll.js";
 import { at, groupUrl, host, projectorUrl } from "../calls.js";
 import { groupPage } from "../frame.js";
 import { invitation } from "../invite.js";
-import { lessonBoard } from "../lesson-board.js";
 import { networkStatus } from "../network.js";
 import { about, card, columns, item, items, link, row, shortDate, stack } from "../parts.js";
 import { puzzleBars } from "../progress.js";
@@ -39,7 +39,7 @@ async function lookAt(group) {
   };
 }
 
-/** @param {Run} run @param {import("../lesson-board.js").Row[]} rows */
+/** @param {Run} run @param {import("../../lesson-board.js").Row[]} rows */
 function liveCard({ id, title, group, puzzles, joined, finished }, rows) {
   const projector = projectorUrl(group, id);
   const show = link("Projector", projector, "primary");

@@ -1,11 +1,12 @@
-/** A lesson's board. */
+/** A lesson's board, for its players and its host. */
 
-import { note, table } from "../cards.js";
-import { el, spoken } from "../dom.js";
+import { note, table } from "./cards.js";
+import { el, spoken } from "./dom.js";
+import { playerName } from "./format.js";
 
 /**
  * @typedef {{ status: string, solved: boolean, score: number | null }} Outcome
- * @typedef {{ rank: number, name: string, solved: number, results: Outcome[] }} Row
+ * @typedef {{ rank: number, name: string, you?: boolean, results: Outcome[] }} Row
  */
 
 /** @param {Outcome} outcome */
@@ -15,13 +16,14 @@ function cell({ status, solved, score }) {
   return [el("span", { "aria-hidden": true }, "–"), spoken("Not solved")];
 }
 
-/** @param {import("./shapes.js").Named[]} puzzles @param {Row[]} rows */
+/** @param {{ title: string }[]} puzzles @param {Row[]} rows */
 export function lessonBoard(puzzles, rows) {
   if (!rows.length) return note("Nobody has played it.");
   const board = table(
     "The lesson’s board",
     ["No.", "Player", ...puzzles.map(({ title }) => `#${title.split(" ").at(-1)}`)],
-    rows.map(({ rank, name, results }) => [rank, name, ...results.map(cell)]),
+    rows.map((row) => [row.rank, playerName(row), ...row.results.map(cell)]),
+    (index) => Boolean(rows[index].you),
   );
   return el("div", { class: "lesson-board" }, board);
 }

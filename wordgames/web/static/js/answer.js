@@ -1,7 +1,7 @@
-/** A puzzle with its solution, for the host's eyes or, afterwards, the whole room's. */
+/** A puzzle's solution, as the Archive, the host's pages, the projector and the answer key show it. */
 
-import { el, spoken } from "../dom.js";
-import { capital } from "../format.js";
+import { el, spoken } from "./dom.js";
+import { capital } from "./format.js";
 
 /** Letters as tiles. A space is an empty one. @param {string} letters */
 export const tiles = (letters) =>
@@ -40,7 +40,7 @@ function ladder({ word, best }) {
   return [el("p", { class: "seed" }, word), ...rungs];
 }
 
-/** @type {Record<string, (solution: any) => import("../dom.js").Child>} */
+/** @type {Record<string, (solution: any) => import("./dom.js").Child>} */
 const TELLERS = { trimtram, polyphonia, ladder };
 
 /** @param {string} game @param {object} solution */

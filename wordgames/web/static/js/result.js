@@ -10,7 +10,7 @@ import { roundPath } from "./moves.js";
 import { messageOf } from "./notify.js";
 import { whoIsPlaying } from "./player.js";
 import { addressOf, hasEnded } from "./puzzles.js";
-import { endlessLink } from "./round.js";
+import { endlessLink } from "./round-frame.js";
 import { shareText } from "./share.js";
 
 /** @typedef {import("./moves.js").View} View */

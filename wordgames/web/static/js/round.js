@@ -2,12 +2,11 @@
 
 import { ApiError, get, post } from "./api.js";
 import { confirmed } from "./dialogs.js";
-import { byId, el, fill, icon, prefersStillness, url } from "./dom.js";
-import { capital, dateInWords } from "./format.js";
-import { recall, remember } from "./memory.js";
+import { byId, fill, prefersStillness, url } from "./dom.js";
 import { forgetRound, openRound, roundPath, sendMove } from "./moves.js";
-import { announce, fail, messageOf, toast } from "./notify.js";
+import { fail, messageOf, toast } from "./notify.js";
 import { whoIsPlaying } from "./player.js";
+import { edition, offerEndless, say, welcome } from "./round-frame.js";
 
 /** @typedef {import("./moves.js").View} View @typedef {import("./dom.js").Child} Child */
 
@@ -32,40 +31,8 @@ import { whoIsPlaying } from "./player.js";
  * @property {(view: V) => Promise<Child>} [afterword] cards to go last
  */
 
-const ORIGINS = {
-  daily: "Daily",
-  archive: "Archive",
-  replay: "Replay",
-  endless: "Endless",
-  code: "Challenge",
-  chosen: "Chosen words",
-  lesson: "Lesson",
-};
-/** @type {Record<string, Intl.DateTimeFormatOptions>} */
-const DATED = {
-  daily: { weekday: "short", day: "numeric", month: "short" },
-  archive: { day: "numeric", month: "short", year: "numeric" },
-};
 // A host may end a lesson, or release a solution, at any time.
 const HOST_POLL_MS = 10000;
-
-/** Which puzzle this is: "3 May 2026 · Easy". @param {View} view */
-function edition({ origin, date, level }) {
-  const day = date && origin in DATED && dateInWords(date, DATED[origin]);
-  return [day || ORIGINS[origin], level && capital(level)].filter(Boolean).join(" · ");
-}
-
-/** A link to a fresh Endless puzzle. @param {string} game @param {string} level @param {string} words */
-export function endlessLink(game, level, words) {
-  const href = url(`/${game}`, { endless: 1, level });
-  return el("a", { class: "button quiet", href, "data-fresh": true }, icon("endless"), words);
-}
-
-/** Write a sentence in the page's #say, and speak it. @param {string} text @param {boolean} [refused] */
-export function say(text, refused = false) {
-  fill(byId("say"), text).classList.toggle("refused", refused);
-  if (text) announce(text);
-}
 
 /** @template {View} V */
 export class Round {
@@ -144,24 +111,11 @@ export class Round {
     const { game, levelField } = this.#page;
     const [view, player] = await Promise.all([openRound(game, levelField), whoIsPlaying()]);
     if (view.game !== game) return location.replace(url(`/${view.game}`, { round: view.id }));
-    const levels = player.levels[game]?.length ? player.levels[game] : [""];
-    const offer = (/** @type {string} */ level) =>
-      endlessLink(game, level, level ? `Endless: ${capital(level)}` : "Endless");
-    fill(byId("menu-endless"), player.can.endless && levels.map(offer));
+    offerEndless(game, player);
     this.#show(view);
     if (view.status !== "playing") return;
     if (view.last) fill(byId("say"), view.last);
-    this.#welcome();
-  }
-
-  /** Open the help on a first visit, then hand over to the game. */
-  #welcome() {
-    const help = byId("help", HTMLDialogElement);
-    const key = `helped.${this.#page.game}`;
-    if (recall(key)) return this.#page.focus?.();
-    remember(key, true);
-    help.addEventListener("close", () => this.#page.focus?.(), { once: true });
-    help.showModal();
+    welcome(game, () => this.#page.focus?.());
   }
 
   /** @param {V} view */

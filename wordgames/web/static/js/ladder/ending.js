@@ -5,7 +5,7 @@ import { card, figures } from "../cards.js";
 import { el } from "../dom.js";
 import { capital, minutes, plural } from "../format.js";
 import { whoIsPlaying } from "../player.js";
-import { endlessLink } from "../round.js";
+import { endlessLink } from "../round-frame.js";
 import { wordTile } from "./rungs.js";
 
 /**

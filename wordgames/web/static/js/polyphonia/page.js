@@ -2,7 +2,8 @@
 
 import { byId } from "../dom.js";
 import { focusField, offerField, onEntry } from "../entry.js";
-import { Round, say } from "../round.js";
+import { Round } from "../round.js";
+import { say } from "../round-frame.js";
 import { offerMelody, playMelody, wakeSound } from "./melody.js";
 import { drawLevels, drawPanel } from "./panel.js";
 import { drawSky, onStar } from "./sky.js";

@@ -3,7 +3,8 @@
 import { byId, fill } from "../dom.js";
 import { plural } from "../format.js";
 import { recall, remember } from "../memory.js";
-import { Round, say } from "../round.js";
+import { Round } from "../round.js";
+import { say } from "../round-frame.js";
 import { drawGuesses, focusField, setTyped, shakeOpenRow, typed } from "./guesses.js";
 import { drawKeyboard } from "./keyboard.js";
 import { drawUrn } from "./urn.js";

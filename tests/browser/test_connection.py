@@ -45,6 +45,17 @@ def test_a_move_from_a_stale_window_catches_up_and_costs_nothing(visit, server):
     expect(page.locator("#guess")).to_have_value("solar")
 
 
+def test_a_move_on_a_damaged_record_says_so_and_leaves_the_board(visit, start_server):
+    server = start_server()
+    page = visit(server.url(FLOAT), expected=NETWORK)
+    draw(page)
+    (record,) = (path for path in server.data.rglob("*.json") if "float" in path.read_text())
+    record.write_text("{")
+    guess(page, "solar")
+    expect(page.locator("#say")).to_contain_text("damaged")
+    expect(page.locator("#points")).to_have_text("43")
+
+
 def test_a_round_goes_on_across_a_restart_of_the_server(visit, start_server):
     server = start_server()
     page = visit(server.url("/trimtram"), expected=NETWORK)

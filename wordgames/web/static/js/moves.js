@@ -67,7 +67,9 @@ export async function sendMove(view, move) {
     return await post(`${roundPath(view.id)}/moves`, { move, turn: view.turn }, { retry: true });
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    if (error.status !== 409) return { ...view, remark: null, refused: error.message };
+    // A damaged record is a 409 too, but comes with no view.
+    const stale = error.status === 409 && "turn" in error.body;
+    if (!stale) return { ...view, remark: null, refused: error.message };
     // After a retry, being one turn behind means that the first try got through.
     const played = error.retried && error.body.turn === view.turn + 1;
     const refused = played ? null : "This round has moved on in another window. Try that again.";

@@ -39,7 +39,9 @@ def test_a_lesson_leads_from_the_front_page_through_its_puzzles_and_back(visit, 
     lesson = host.call("/api/host/lessons", {"title": "<b>Week 1</b>", "puzzles": puzzles})
     host.call(f"/api/host/groups/{group['id']}/runs", {"lesson": lesson["id"]})
     expect(page.locator("#lesson h2")).to_have_text("<b>Week 1</b>")
-    expect(page.locator("#lesson a")).to_have_count(1)
+    expect(page.locator("main").get_by_role("link")).to_have_count(1)
+    press(page, "Show the daily puzzles too")
+    expect(page.locator("#trimtram-puzzles a")).to_be_focused()
 
     page.locator("#lesson a").click()
     guess(page, "float")
@@ -51,6 +53,7 @@ def test_a_lesson_leads_from_the_front_page_through_its_puzzles_and_back(visit, 
     expect(page.get_by_role("link", name="Play Endless")).to_be_visible()
     page.get_by_role("link", name="Back to the lesson").click()
     expect(page.get_by_role("group", name="The lesson’s board")).to_contain_text("Ada (you)4545")
+    expect(page.locator("#trimtram-puzzles a")).to_be_visible()
     check_page(page)
 
 

@@ -76,8 +76,22 @@ async function load() {
   }
 }
 
+/** Put the dailies by while a lesson has puzzles left, unless the player asks for them. */
+function followLesson() {
+  const offer = byId("put-by");
+  let wanted = false;
+  offer.querySelector("button")?.addEventListener("click", () => {
+    wanted = true;
+    offer.hidden = true;
+    byId("trimtram-puzzles").querySelector("a")?.focus();
+  });
+  return watchLesson(byId("lesson"), (busy) => {
+    offer.hidden = wanted || !busy;
+  });
+}
+
 load();
 whoIsPlaying().then(
-  ({ group }) => group && watchLesson(byId("lesson")).catch(fail),
+  ({ group }) => group && followLesson().catch(fail),
   () => {}, // `load` says why.
 );

@@ -68,8 +68,11 @@ async function lookAtLesson() {
   return { lesson, rows: over ? (await get("/api/lesson/board")).rows : [] };
 }
 
-/** Keep an element showing the lesson, which the host may start or end at any time. @param {HTMLElement} place */
-export function watchLesson(place) {
+/**
+ * Keep an element showing the lesson, which the host may start or end at any time.
+ * @param {HTMLElement} place @param {(busy: boolean) => void} onChange told whether it has puzzles left to play
+ */
+export function watchLesson(place, onChange) {
   let drawn = false;
   return watch(
     lookAtLesson,
@@ -77,6 +80,7 @@ export function watchLesson(place) {
       if (drawn && place.hidden && lesson?.live) announce(`A lesson has started: ${lesson.title}.`);
       drawn = true;
       fill(place, lesson && lessonCard(lesson, rows)).hidden = !lesson;
+      onChange(Boolean(lesson?.live && !lesson.finished));
     },
     POLL_MS,
   );

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.support import DESKTOP, check_page, solution
+from tests.browser.support import DESKTOP, PHONE, check_page, solution
 from tests.browser.trimtram import FLOAT, at_turn, code_of, draw, give_up, guess, marks, tap_keys
 
 
@@ -51,6 +51,13 @@ def test_a_round_can_be_played_by_keyboard_alone(visit, server):
     expect(page.locator("#hand button")).to_be_focused()
     page.keyboard.type("Fl0oat\n")
     expect(page.locator("#headline")).to_have_text("Solved first time!")
+
+
+def test_a_short_phone_has_the_whole_keyboard_under_a_full_hand(visit, server):
+    page = visit(server.url(FLOAT), PHONE | {"height": 600}, has_touch=True, is_mobile=True)
+    draw(page, 15)
+    for part in ("#points", "#hand", "#keyboard"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
 
 def test_hints_show_their_prices_and_stay_on_the_table(visit, server):

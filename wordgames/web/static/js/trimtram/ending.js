@@ -15,6 +15,8 @@ import { capital, plural } from "../format.js";
  * @property {boolean} agreed
  */
 
+const KEY = "Under each move: the solver’s choice in your place, and the words then likeliest.";
+
 /** @param {View} view */
 function headline({ status, stopped, guesses }) {
   if (status === "won") return guesses.length === 1 ? "Solved first time!" : "Solved!";
@@ -62,7 +64,10 @@ export function review({ summary, steps }, view) {
   return card(
     "Your round, move by move",
     el("p", {}, summary),
-    steps.length > 0 && el("ol", { class: "plain steps" }, steps.map(stepItem)),
+    steps.length > 0 && [
+      el("ol", { class: "plain steps" }, steps.map(stepItem)),
+      el("p", { class: "small muted" }, KEY),
+    ],
     view.decoys &&
       el("p", { class: "small muted" }, `Decoys: ${[...view.decoys.toUpperCase()].join(" ")}`),
   );

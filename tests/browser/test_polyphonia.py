@@ -68,7 +68,7 @@ def test_p12_the_round_in_the_help_plays_as_the_help_says(visit, server, size):
     expect(page.locator(".tag")).to_have_text(kinds)
     expect(page.locator(".star .caption")).to_have_text(["start", "goal"])
     expect(page.locator("#review .route").first.locator("strong")).to_have_text(["glacier", *words])
-    expect(page.locator("#review .routes > *").nth(1)).to_contain_text("Par’s")
+    expect(page.locator("#review")).to_contain_text("Par’s")
     check_page(page)
 
 

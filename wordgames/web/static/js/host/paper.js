@@ -46,10 +46,11 @@ const lines = (headings, count) =>
 /** @param {{ tiles: string, length: number, guesses: number, purse: number, prices: Record<string, number> }} sheet @param {boolean} withTiles */
 function trimtram({ tiles: urn, length, guesses, purse, prices }, withTiles) {
   const how = withTiles
-    ? `${length} of these ${urn.length} tiles spell a word. The rest are decoys.`
-    : `${length} of the urn’s ${urn.length} tiles spell a word. Write each tile down as it is called. Each one you take costs ${prices.draw}.`;
+    ? `Among these ${urn.length} tiles are the ${length} of a word. The rest are decoys.`
+    : `Among the urn’s ${urn.length} tiles are the ${length} of a word. Write each tile down as it is called. Each one you take costs ${prices.draw}.`;
   return [
-    el("p", {}, `${how} You start with ${purse} points, and a wrong guess costs ${prices.guess}.`),
+    el("p", {}, `${how} A wrong guess costs ${prices.guess}.`),
+    el("p", {}, `You start with ${purse} points, and what you have left is your score.`),
     el("h3", {}, "Tiles"),
     tiles(withTiles ? [...urn].sort().join("") : " ".repeat(urn.length)),
     el("h3", {}, "Guesses"),

@@ -86,12 +86,12 @@ export function askPin(door, name) {
 }
 
 /** @param {Door} door @param {string} name */
-export function inUse(door, name, why = "If it is yours, your host can let this device in too.") {
+export function inUse(door, name, why = "If that’s you, your host can let this device in too.") {
   const claim = claimBox(door);
   const ask = () => askHost(door, name, claim.box.checked);
   const fields = [el("p", {}, why), claim.label];
   const whole = form(fields, "Ask my host", ask, backButton(door, "Not me"));
-  showStep(door.group.name, `${name} is in use`, panel(whole));
+  showStep(door.group.name, `${name} has already joined`, panel(whole));
 }
 
 /** @param {Door} door @param {string} name @param {boolean} claim */

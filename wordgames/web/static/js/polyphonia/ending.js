@@ -1,6 +1,6 @@
 /** Polyphonia's verdict and review. */
 
-import { card, figures, note } from "../cards.js";
+import { card, figures } from "../cards.js";
 import { el, spoken } from "../dom.js";
 import { capital, plural } from "../format.js";
 
@@ -57,11 +57,12 @@ export function review({ summary, won, yours, steps, finish, dead_ends }) {
   return card(
     "The routes",
     !won && finish.length > 0 && el("p", {}, summary),
+    asPar && el("p", {}, "Par’s route is the very same as yours."),
     el(
       "div",
       { class: "routes" },
       column("Yours", yours, won),
-      asPar ? note("Par’s route is the very same.") : column("Par’s", steps, true),
+      !asPar && column("Par’s", steps, true),
       column("The way on", finish, true),
     ),
     dead_ends.length > 0 && el("p", { class: "small muted" }, `Dead ends: ${dead_ends.join(", ")}`),

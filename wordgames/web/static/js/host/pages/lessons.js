@@ -3,7 +3,6 @@
 import { notices } from "../../cards.js";
 import { confirmed } from "../../dialogs.js";
 import { el, url } from "../../dom.js";
-import { puzzleName } from "../../format.js";
 import { action } from "../../forms.js";
 import { redraw } from "../../poll.js";
 import { host } from "../calls.js";
@@ -27,7 +26,7 @@ hostPage(async () => {
     };
     return item(
       title,
-      puzzles.map(puzzleName).join(", "),
+      puzzles.map(({ title, level }) => (level ? `${title} (${level})` : title)).join(", "),
       action(about("Start", title), () => askToStart([lesson], groups), {
         class: "button small primary",
       }),

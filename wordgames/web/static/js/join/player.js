@@ -10,6 +10,9 @@ import { goPlay, nameGrid, nameTag } from "./parts.js";
 
 /** @import { Device, Known } from "./parts.js" */
 
+const AS_A_GUEST =
+  "A guest’s records are tied to this browser. A group’s members can play anywhere.";
+
 /** @param {string | null} player @param {string} [pin] */
 const playAs = (player, pin) => post("/api/device/switch", { player, pin }).then(goPlay);
 
@@ -114,7 +117,7 @@ function draw(device) {
         device.code ? "quiet" : "primary",
       ),
     ),
-    current && ownCard(current, device),
+    current ? ownCard(current, device) : el("p", { class: "muted center" }, AS_A_GUEST),
   );
 }
 

@@ -36,7 +36,7 @@ function drawHand({ hand }, before) {
 
 /** What the player may want to know of the hand, in a line. @param {View} view */
 function handNote({ hand, hard, prices }) {
-  if (!hand.length) return "Your hand is empty.";
+  if (!hand.length) return hard ? "Hard mode. Your hand is empty." : "Your hand is empty.";
   if (!hard) return "Tap a tile to strike it as a decoy.";
   return `Hard mode: play or strike. Unstriking costs ${prices.unstrike}.`;
 }

@@ -1,6 +1,7 @@
 """The parts of the compiler that need none of its heavy tools."""
 
 import hashlib
+from itertools import product
 
 import pytest
 
@@ -37,6 +38,28 @@ def test_the_shipped_lexicon_has_the_listed_links(lexicon):
             )
             checked += 1
     assert checked > 500
+
+
+def test_a_struck_pair_is_never_suggested_and_keeps_only_what_a_dictionary_says(lexicon):
+    def forms(word):
+        return (lexicon.spelling(word), *lexicon.bases(word))
+
+    listed = {
+        frozenset(pair)
+        for _, a, b, _ in lists.listed_links()
+        for pair in product(forms(a), forms(b))
+    }
+    # An inflection keeps its base's links, and a rhyme can't be struck.
+    struck = [
+        pair
+        for pair in lists.struck_pairs()[::23]
+        if frozenset(pair) not in listed and not any(map(lexicon.bases, pair))
+    ]
+    assert len(struck) > 500
+    for pair in struck:
+        kinds = set(lexicon.verdict(*pair).kinds)
+        assert kinds <= {Kind.THREAD, Kind.FUSION, Kind.ECHO}, pair
+        assert Kind.ECHO in kinds or not lexicon.suggestable(*pair), pair
 
 
 def test_tidying_sorts_merges_and_drops_repeats(tmp_path):

@@ -3,9 +3,12 @@
 import heapq
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
 
 from wordgames.compiler.workspace import progress, replace
 from wordgames.engine.dice import Dice
+from wordgames.engine.lexicon import open_lexicon
 from wordgames.engine.lexicon.judge import Judge
 from wordgames.engine.lists import SHIPPED
 from wordgames.engine.polyphonia.generator import Candidate, Generator
@@ -61,15 +64,20 @@ def varied(candidates: Iterable[Candidate], count: int, taken: set[str]) -> list
 def _gather(level: str, judge: Judge) -> list[Candidate]:
     """A few puzzles from each landmark or, if that gives little choice, more from every star."""
     vivid = filter(judge.familiar, sorted(landmarks()))
-    candidates = list(_from_each(vivid, 3, level, judge))
-    return (
-        candidates
-        if len(candidates) >= 2 * POOL
-        else list(_from_each(judge.stars(), 6, level, judge))
-    )
+    candidates = list(_from_each(vivid, 3, level))
+    return candidates if len(candidates) >= 2 * POOL else list(_from_each(judge.stars(), 6, level))
 
 
-def _from_each(starts: Iterable[Word], most: int, level: str, judge: Judge) -> Iterator[Candidate]:
-    generator = Generator(level, judge)
-    for start in starts:
-        yield from generator.candidates(start, most, Dice(start, level))
+def _from_each(starts: Iterable[Word], most: int, level: str) -> Iterator[Candidate]:
+    with ProcessPoolExecutor() as workers:
+        for found in workers.map(partial(_from_one, most, level), starts, chunksize=50):
+            yield from found
+
+
+def _from_one(most: int, level: str, start: Word) -> list[Candidate]:
+    return list(_generator(level).candidates(start, most, Dice(start, level)))
+
+
+@cache
+def _generator(level: str) -> Generator:
+    return Generator(level, open_lexicon())

@@ -7,7 +7,7 @@ import numpy as np
 from wordgames.compiler import lists, phrases, rhymes, safety
 from wordgames.compiler.matrices import Array, distinct, pair_key, spread, unkey
 from wordgames.compiler.meanings import FAIR, PLAIN, Grades, Meanings
-from wordgames.compiler.phrases import Phrases
+from wordgames.compiler.phrases import HEARD, Phrases
 from wordgames.compiler.vocabulary import Vocabulary
 from wordgames.engine.lexicon.judge import Kind
 from wordgames.engine.lexicon.label import Label
@@ -44,15 +44,22 @@ def grade(
     groups = safety.among(vocabulary, lists.words("blocked/groups"))
     group = groups[a] | groups[b]
     grades = {kind: Grades(*map(meaning, its)) for kind, its in meanings.grades.items()}
-    # Text puts any two related words side by side, and "rose flower" is no set phrase.
-    needs_entry = (
-        group | (grades[Kind.ROOT].listed == PLAIN) | (grades[Kind.THREAD].listed == PLAIN)
-    )
+    # Text puts any two related words side by side, and "rose flower" or "king queen" is no phrase.
+    needs_entry = group | (grades[Kind.RIFT].listed > 0)
+    needs_entry |= (grades[Kind.ROOT].listed == PLAIN) | (grades[Kind.THREAD].listed == PLAIN)
     grades[Kind.FUSION] = _fusion(fusion, np.isin(keys, fusions.keys), needs_entry)
     rhyme = np.isin(keys, echoes)
     grades[Kind.ECHO] = Grades(rhyme, rhyme, rhyme, rhyme * PLAIN, np.zeros(len(keys)))
 
-    shown = _shown(vocabulary, keys, grades, group, meaning(meanings.risky)) & ~fusion.offensive
+    # A struck pair stays playable for what a dictionary says of it: a turnstone is a bird.
+    struck = _struck(vocabulary, keys, grades)
+    attested = {Kind.THREAD: meaning(meanings.in_some_sense), Kind.FUSION: fusion.one_word}
+    for kind, its in grades.items():
+        void = struck & ~attested[kind] if kind in attested else struck
+        its.accepted[void] = its.sure[void] = False
+
+    shown = _shown(vocabulary, keys, grades, group, meaning(meanings.risky))
+    shown &= ~fusion.offensive & ~struck
     star = np.array([word in familiar for word in vocabulary.words])
     may_be_obvious = shown & star[a] & star[b]
     # Of two words with one root, only opposites (kind, unkind) or neighbours (sing, song) may be.
@@ -93,6 +100,15 @@ def _shown(
     return shown
 
 
+def _struck(vocabulary: Vocabulary, keys: Array, grades: dict[Kind, Grades]) -> Array:
+    """Whether each pair has been struck out. A list that has it overrules that."""
+    number = vocabulary.number
+    pairs = [(number[a], number[b]) for a, b in lists.struck_pairs() if {a, b} <= number.keys()]
+    listed = np.any([its.listed for its in grades.values()], axis=0)
+    struck: Array = np.isin(keys, pair_key(*np.array(pairs, int).reshape(-1, 2).T)) & ~listed
+    return struck
+
+
 def _obscure(grades: dict[Kind, Grades], named: Array) -> Array:
     """Fair to play but odd to be told: a phrase merely overheard, or a synonym in a rare sense."""
     thread = grades[Kind.THREAD]
@@ -118,9 +134,9 @@ def _playable(vocabulary: Vocabulary, keys: Array) -> Array:
 
 
 def _fusion(fusion: Phrases, present: Array, needs_entry: Array) -> Grades:
-    accepted = present & ((fusion.grade > phrases.HEARD) | ~needs_entry)
+    accepted = present & ((fusion.grade > HEARD) | ~needs_entry)
     listed = np.select([fusion.grade == phrases.PLAIN, fusion.grade == phrases.FAIR], [PLAIN, FAIR])
-    sure = accepted & ((listed > 0) | ((fusion.grade > phrases.HEARD) & (fusion.odds > -3)))
+    sure = accepted & ((listed > 0) | ((fusion.grade > HEARD) & (fusion.odds > -3)))
     plain = (listed == PLAIN) & (fusion.odds > -2.6)  # a child may not know one that text lacks
     return Grades(accepted, sure, plain, listed, fusion.odds.clip(-4) + (fusion.grade > 0))
 

@@ -19,6 +19,7 @@ FOLDERS = {
     "materials": Kind.ROOT,
     "phrases": Kind.FUSION,
 }
+STRUCK = "struck"
 
 
 class Line(NamedTuple):
@@ -49,6 +50,12 @@ def listed_links(data: Path = DATA) -> list[Listed]:
         for line in read_lines(path)
         for pair in _pairs(folder, line)
     ]
+
+
+def struck_pairs(data: Path = DATA) -> list[tuple[Word, Word]]:
+    """The pairs that the networks or text proposed, and that were read and found unrelated."""
+    lines = (line for path in sorted(data.glob(f"{STRUCK}/*.txt")) for line in read_lines(path))
+    return [(line.head, word) for line in lines for word in line.plain]
 
 
 def _pairs(folder: str, line: Line) -> Iterator[Listed]:
@@ -101,11 +108,12 @@ def _content(path: Path) -> Iterator[tuple[int, str]]:
 
 
 def list_files(data: Path = DATA) -> list[Path]:
-    return sorted(p for name in ("links", "blocked", "words") for p in (data / name).rglob("*.txt"))
+    folders = ("links", STRUCK, "blocked", "words")
+    return sorted(path for name in folders for path in (data / name).rglob("*.txt"))
 
 
 def tidied(path: Path) -> str:
     """The file as it should be: its comments, then its lines sorted and without repeats."""
     comments = [line for line in decode(path.read_bytes()).splitlines() if line.startswith("#")]
-    body = read_lines(path) if path.parent.name in FOLDERS else read_entries(path)
+    body = read_lines(path) if path.parent.name in (*FOLDERS, STRUCK) else read_entries(path)
     return "".join(f"{line}\n" for line in [*comments, *body])

@@ -13,12 +13,13 @@ from wordgames.engine.words import Word
 FAIR, PLAIN = 1, 2
 
 # Log-odds, set against the agreement figures and against samples of what they let through.
-ACCEPTED = {Kind.SPARK: -3.6, Kind.THREAD: -3.7, Kind.RIFT: -2.5, Kind.ROOT: -2.0}
+ACCEPTED = {Kind.SPARK: -3.6, Kind.THREAD: -3.9, Kind.RIFT: -2.5, Kind.ROOT: -2.0}
 SURE = {Kind.SPARK: -1.5, Kind.THREAD: -1.2, Kind.RIFT: -0.5, Kind.ROOT: -0.8}
 DOUBTED = {Kind.SPARK: -3.0, Kind.THREAD: -2.0, Kind.RIFT: -5.0, Kind.ROOT: -3.3}
 CLOSE, COMMON = 4, 0.4  # taken off a Spark for each unit of cosine, and of Zipf frequency
 RARE_SPARK = 0.8  # added for the rarest words, whose vectors are least reliable
 UNDER_LISTED = 0.9  # taken off a Spark for a harder word, which the lists pass over
+WELL_LISTED = 0.35  # added to a Spark between familiar words, which the lists cover best
 MANY_SENSES = 1.4  # taken off a Thread for words such as run, which many others can stand in for
 THINGS = 1.6  # added to a Thread between two things, which are more often just of one kind
 
@@ -39,6 +40,7 @@ class Meanings(NamedTuple):
     keys: Array
     grades: dict[Kind, Grades]
     strict: Array  # true synonyms
+    in_some_sense: Array  # synonyms by a dictionary, or in a sense that a reader may not think of
     category: Array  # a Root of kind, rather than of part or material
     family: Array
     risky: Array
@@ -86,11 +88,18 @@ def judge(
     in_dictionary = said["synonym"] + said["similar"] + said["wiktionary"] > 0
     strict = (listed[Kind.THREAD] == PLAIN) | (grades[Kind.THREAD].sure & in_dictionary)
     strict |= (said["synonym"] > 0.3) & (odds[Kind.THREAD] > ACCEPTED[Kind.THREAD])
+    # A harder word has few senses, so a listed synonym that the networks are sure of is a true one.
+    star = np.array([word in familiar for word in vocabulary.words])
+    likely = (listed[Kind.THREAD] > 0) & (odds[Kind.THREAD] > SURE[Kind.THREAD])
+    strict |= likely & ~(star[a] & star[b])
     strict &= ~plain_kind | (said["synonym"] > 0.3)
+    many_sensed = (np.maximum(vocabulary.senses[a], vocabulary.senses[b]) >= 12) & ~things
+    many_sensed &= odds[Kind.THREAD] > ACCEPTED[Kind.THREAD] - 0.7
     return Meanings(
         keys=key(a, b)[keep],
         grades={kind: Grades(*(column[keep] for column in its)) for kind, its in grades.items()},
         strict=strict[keep],
+        in_some_sense=(in_dictionary | many_sensed)[keep],
         category=(written["kinds"] > 0)[keep],
         family=(said["family"] + said["half"] > 0)[keep],
         risky=safety.risky(vocabulary, blend, relations["offensive"], a[keep], b[keep]),
@@ -112,7 +121,8 @@ def _bars(
         Kind.SPARK: RARE_SPARK * rarity
         - CLOSE * closeness
         - COMMON * commonness
-        - UNDER_LISTED * harder * (1 - rarity),
+        - UNDER_LISTED * harder * (1 - rarity)
+        + WELL_LISTED * ~harder,
         Kind.THREAD: THINGS * things - MANY_SENSES * senses * (1 - things) + 0.6 * rarity,
     }
     return {kind: bar + raised.get(kind, 0.5 * rarity) for kind, bar in ACCEPTED.items()}

@@ -36,12 +36,16 @@ class Phrases(NamedTuple):
     grade: Array
     odds: Array  # that a dictionary or our lists would have it, going by its use in text
     offensive: Array
+    one_word: Array  # some dictionary closes it up, however it is usually written
 
 
 def gather(
     vocabulary: Vocabulary, senses: dict[str, Sense], listed: list[Listed], blend: Array
 ) -> Phrases:
-    written = _written(vocabulary, senses, listed)
+    entries = {lemma for sense in senses.values() for lemma in sense.lemmas}
+    entries |= {entry[0] for entry in corpora.wiktionary_entries()}
+    single = _single_words(vocabulary, entries)
+    written = _written(vocabulary, entries, single, listed)
     written_keys = key(*np.array(list(written)).T)
     grades, joints = np.array(list(written.values())).T
     heard, features = _heard(vocabulary, listed, blend)
@@ -60,24 +64,35 @@ def gather(
     # A common compound is seldom heard as two words, so its own frequency speaks for it.
     closed = np.flatnonzero(joint == 0)
     words = np.array(vocabulary.words, object)
-    spelled = words[first[closed]] + words[second[closed]]
+    spelled = words[first] + words[second]
     odds[closed] = np.maximum(
-        odds[closed], [1.5 * vocabulary.zipf.get(w, 0) - 6.5 for w in spelled]
+        odds[closed], [1.5 * vocabulary.zipf.get(w, 0) - 6.5 for w in spelled[closed]]
     )
     keys = pair_key(first, second)
     best_first = np.lexsort((-odds, -grade, keys))
     best = best_first[np.r_[True, np.diff(keys[best_first]) > 0]]
     offensive = np.isin(keys, _offensive(vocabulary, senses))
-    return Phrases(*(a[best] for a in (keys, first > second, joint, grade, odds, offensive)))
+    one_word = np.isin(keys, keys[(grade > HEARD) & [word in single for word in spelled]])
+    columns = keys, first > second, joint, grade, odds, offensive, one_word
+    return Phrases(*(column[best] for column in columns))
+
+
+def _single_words(vocabulary: Vocabulary, entries: set[str]) -> set[Word]:
+    spelled = {
+        word
+        for name, its in corpora.scowl_lists().items()
+        if "words" in name
+        for word, size in its.items()
+        if size <= 70
+    }
+    return spelled | set(vocabulary.words) | set(filter(corpora.is_word, entries))
 
 
 def _written(
-    vocabulary: Vocabulary, senses: dict[str, Sense], listed: list[Listed]
+    vocabulary: Vocabulary, entries: set[str], single: set[Word], listed: list[Listed]
 ) -> dict[tuple[int, int], tuple[int, int]]:
     """Each attested phrase's words by number, in order, with its grade and its joint."""
     number = vocabulary.number
-    entries = {lemma for sense in senses.values() for lemma in sense.lemmas}
-    entries |= {entry[0] for entry in corpora.wiktionary_entries()}
     thesaurus = {word for words in corpora.moby_entries().values() for word in words}
     function = lists.words("words/function") - PARTICLES
     found: dict[tuple[Word, Word], tuple[int, int]] = {}
@@ -85,16 +100,8 @@ def _written(
         for match in filter(None, map(_TWO_WORDS.fullmatch, sorted(map(str.lower, texts)))):
             if function.isdisjoint((match[1], match[3])) or grade == DEFINED:
                 found[match[1], match[3]] = grade, 2 if match[2] == "-" else 1
-    spelled = {
-        w
-        for name, its in corpora.scowl_lists().items()
-        if "words" in name
-        for w, size in its.items()
-        if size <= 70
-    }
-    closed = spelled | set(vocabulary.words) | set(filter(corpora.is_word, entries))
     # A plural needs no entry: its parts are judged by their bases.
-    for word in sorted(w for w in closed if not (w[-1] == "s" and w[:-1] in closed)):
+    for word in sorted(w for w in single if not (w[-1] == "s" and w[:-1] in single)):
         for pair in _halves(word, vocabulary):
             if not function.isdisjoint(pair) and vocabulary.size.get(word, 99) > 20:
                 continue

@@ -57,7 +57,11 @@ def gather(senses: dict[str, Sense], listed: list[Listed]) -> Vocabulary:
     common = {w for w in size.keys() | parts.keys() if _is_ordinary(w, size, parts, zipf)}
     names = {w for w in proper | capitalized.keys() if _is_known_name(w, capitalized, proper, zipf)}
     unlisted = common | names
-    mentions = Counter(w for p in listed if p.folder != "phrases" for w in (p.a, p.b))
+    # A passing association says "flowers" for flower, and doesn't give it a meaning of its own.
+    telling = (
+        p for p in listed if p.folder != "phrases" and (p.plain or p.folder != "associations")
+    )
+    mentions = Counter(w for p in telling for w in (p.a, p.b))
     ours = {w for p in listed for w in (p.a, p.b) if w in size or zipf.get(w, 0) >= 1.5}
     blocked = lists.words("blocked/refused") | lists.words("blocked/hidden")
     added = lists.words("words/extra") | lists.words("blocked/groups") | ours
@@ -89,6 +93,7 @@ def gather(senses: dict[str, Sense], listed: list[Listed]) -> Vocabulary:
 
     sourced = set(filter(is_node, known & unlisted)) - refused
     wanted = {w for w in known & (added | blocked) if w not in bases or mentions[w] >= 3}
+    wanted |= known & lists.words("words/standalone")
     nodes = sourced | (wanted - refused)
     words = sorted(known, key=lambda w: (w not in nodes, -zipf.get(w, 0), w))
     number = {word: n for n, word in enumerate(words)}

@@ -4,7 +4,7 @@ from click import unstyle
 from click.testing import CliRunner
 
 from tests.ladder.thesaurus import JUDGE, NONSENSE, table
-from wordgames.cli import solve_ladder
+from wordgames.cli import solve_ladder, wordgames
 from wordgames.cli.screens.ladder import SCREEN
 
 
@@ -43,6 +43,6 @@ def test_l11_the_help_says_what_a_tier_grades_and_what_scores_most():
 
 def test_solve_prints_a_best_round_and_whether_it_is_proven(monkeypatch):
     monkeypatch.setattr(solve_ladder, "open_lexicon", lambda: JUDGE)
-    answer = json.loads(CliRunner().invoke(solve_ladder.ladder, "--word Corn --json").output)
+    answer = json.loads(CliRunner().invoke(wordgames, "solve ladder --word Corn --json").output)
     assert (answer["par"], answer["words"], answer["proven"]) == (16, ["corner", "maize"], False)
-    assert "not proven best" in CliRunner().invoke(solve_ladder.ladder, "--word corn").output
+    assert "not proven best" in CliRunner().invoke(wordgames, "solve ladder --word corn").output

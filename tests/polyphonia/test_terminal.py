@@ -5,7 +5,7 @@ from click import unstyle
 from click.testing import CliRunner
 
 from tests.polyphonia.sky import JUDGE, table
-from wordgames.cli import solve_polyphonia
+from wordgames.cli import solve_polyphonia, wordgames
 from wordgames.cli.screens.polyphonia import SCREEN
 
 
@@ -16,7 +16,7 @@ def drawn(lines):
 @pytest.fixture
 def solve(monkeypatch):
     monkeypatch.setattr(solve_polyphonia, "open_lexicon", lambda: JUDGE)
-    return lambda line: CliRunner().invoke(solve_polyphonia.polyphonia, line).output
+    return lambda line: CliRunner().invoke(wordgames, f"solve polyphonia {line}").output
 
 
 def test_p11_the_tree_labels_its_start_and_goal_without_colour():

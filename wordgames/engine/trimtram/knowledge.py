@@ -18,7 +18,9 @@ class Knowledge(NamedTuple):
     ruled_out: frozenset[str]
 
 
+@lru_cache(maxsize=64)
 def knowledge(clues: Clues) -> Knowledge:
+    """Don't alter it: one view asks five times, and each gets the same answer."""
     places: list[str | None] = [None] * LENGTH
     confirmed: Counter[str] = Counter()
     played: set[str] = set()

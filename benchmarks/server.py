@@ -126,6 +126,7 @@ async def measure(which: str, scene: str) -> tuple[float, float]:
                     await pupil.call("/api/join", {"code": group.code, "name": str(pupil.number)})
                 else:
                     pupil.script = iter(["/draw"] * 100)
+                    await pupil.move()  # so that it too has a connection and a folder
             await asyncio.sleep(midnight - time.time() if which == "real" else 1)
             waits = await paced(pupils, [start], 0 if scene == "instant" else PACE)
             if scene == "flat out":
@@ -151,15 +152,24 @@ SCENES = {
 }
 
 
+def alternating(scene: str, runs: int) -> list[float]:
+    """Our median figure and largest size, then the bare server's. One stall can spoil a run."""
+    pairs = [[asyncio.run(measure(w, scene)) for w in ("real", "bare")] for _ in range(runs)]
+    return [
+        value
+        for side in zip(*pairs, strict=True)
+        for value in (median(figure for figure, _ in side), max(size for _, size in side))
+    ]
+
+
 def figures() -> Iterator[Figure]:
     sizes = []
     for scene, name in SCENES.items():
-        (ours, size), (bare, bare_size) = (asyncio.run(measure(w, scene)) for w in ("real", "bare"))
+        ours, size, bare, bare_size = alternating(scene, 3)
         sizes.append(size)
         measured = f"{ours:.0f} ms, {ours / bare:.1f}×, no error"
         yield Figure(f"Server p99: {name}", measured, f"{bare:.0f} ms bare", "100 ms", ours < 100)
-    runs = [[asyncio.run(measure(w, "flat out"))[0] for w in ("real", "bare")] for _ in range(5)]
-    ours, bare = map(median, zip(*runs, strict=True))
+    ours, _, bare, _ = alternating("flat out", 5)
     measured = f"{ours:.0f} a second, {ours / bare:.2f}×"
     yield Figure("Moves, flat out", measured, f"{bare:.0f} a second bare", "0.5×", ours >= bare / 2)
     size = max(sizes)

@@ -28,6 +28,7 @@ from wordgames.engine.service.seat import Seat
 from wordgames.engine.service.starting import Request, start
 from wordgames.engine.service.upkeep import summarise, warm_up
 from wordgames.web import create_app
+from wordgames.web.server import settle_memory
 
 PUPILS = 30
 PASSWORD = "a long password"
@@ -74,6 +75,7 @@ class Classroom:
         self.group = fill(store, classes, days)
         app = create_app(store)
         warm_up(store, time.time())
+        settle_memory()
         self.host = app.test_client()
         self.host.post("/api/session", json={"password": PASSWORD})
         self.pupils = [app.test_client() for _ in range(PUPILS)]

@@ -1,6 +1,7 @@
 """Running the app: under gunicorn, or on Windows, which has none, under waitress."""
 
 import errno
+import gc
 import os
 import socket
 import sys
@@ -40,6 +41,12 @@ def mounted(app: WSGIApplication, prefix: str, *, behind_proxy: bool) -> WSGIApp
     return ProxyFix(app, x_for=1, x_proto=1) if behind_proxy else app
 
 
+def settle_memory() -> None:
+    """Stop the garbage collector searching what is loaded for good, which holds up every move."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 def keep_up(store: Store) -> None:
     """Keep the summaries fresh for ever, taking a tenth of the server's time while it does."""
     while True:
@@ -55,6 +62,7 @@ if sys.platform == "win32":
     def run(app: WSGIApplication, listener: socket.socket, chore: Callable[[], None]) -> None:
         import waitress
 
+        settle_memory()
         Thread(target=chore, daemon=True).start()
         waitress.serve(
             app,
@@ -92,6 +100,7 @@ else:
                 return app
 
         _allow_many_connections()
+        settle_memory()
         Server().run()
 
     def _allow_many_connections() -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from itertools import islice
 
 from wordgames.engine.game import Badge, Career, Chart, Played
 from wordgames.engine.lexicon.judge import Kind
@@ -28,11 +29,19 @@ def _wins(career: Career) -> list[Played]:
 
 
 def _kinds(career: Career) -> Counter[str]:
-    return sum((Counter(won.facts["kinds"]) for won in _wins(career)), Counter())
+    kinds: Counter[str] = Counter()
+    for won in _wins(career):
+        for kind, count in won.facts["kinds"].items():
+            kinds[kind] += count
+    return kinds
 
 
 def _won(test: Callable[[Played], object], times: int = 1) -> Callable[[Career], bool]:
-    return lambda career: sum(bool(test(won)) for won in _wins(career)) >= times
+    def earned(career: Career) -> bool:
+        wins = (played for played in career.rounds if played.solved and test(played))
+        return len(list(islice(wins, times))) == times
+
+    return earned
 
 
 def _within(won: Played, over_par: int) -> bool:

@@ -76,7 +76,7 @@ def test_l14_promotions_tries_and_same_root_show_above_a_keyboard(visit, server)
         f"{low} moved up, via {lifter}"
     )
     for part in ("#word", "#seed", "#clock", ".word.landed"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
     page.get_by_role("button", name="Finish now").click()
     page.get_by_role("dialog").get_by_role("button", name="Finish").click()

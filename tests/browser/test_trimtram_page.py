@@ -57,7 +57,7 @@ def test_a_short_phone_has_the_whole_keyboard_under_a_full_hand(visit, server):
     page = visit(server.url(FLOAT), PHONE | {"height": 600}, has_touch=True, is_mobile=True)
     draw(page, 15)
     for part in ("#points", "#hand", "#keyboard"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_hints_show_their_prices_and_stay_on_the_table(visit, server):

@@ -182,3 +182,9 @@ def test_playing_imports_nothing_heavy(game):
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "tinydb" in imported
     assert not imported & {"flask", "nltk", "pronouncing", "openpyxl", "numpy", "segno"}
+
+
+def test_the_suggested_commands_keep_to_the_same_player(cli):
+    ending = cli(["play", "trimtram", "--player", "Mary Ann"], "/giveup").out
+    assert "wordgames play trimtram --endless --player 'Mary Ann'\n" in ending
+    assert "wordgames board trimtram --player 'Mary Ann'\n" in ending

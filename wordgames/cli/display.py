@@ -51,7 +51,7 @@ class Display:
             if new != old:
                 overwrite(up, new)
 
-    def ending(self, view: Json, review: Json | None) -> None:
+    def ending(self, view: Json, review: Json | None, whose: str) -> None:
         """What follows an ended round's board. There is no review while a host holds it back."""
         if review is None:
             parts = [["Your host is keeping the solution back for now."]]
@@ -59,7 +59,7 @@ class Display:
             # The summary comes last, so that it stays in sight when a long review scrolls.
             summary = [click.style(line, bold=True) for line in wrap(review["summary"], WIDTH)]
             parts = [self._screen.review(review), _defined(review), summary]
-        for part in filter(None, [*parts, [view["share"]], _next_steps(view)]):
+        for part in filter(None, [*parts, [view["share"]], _next_steps(view, harmless(whose))]):
             say_lines(["", *part] if self._redraws else [*part, ""])
 
     def _lines(self, view: Json) -> list[str]:
@@ -86,8 +86,10 @@ def _defined(review: Json) -> list[str]:
     return [line for entry in entries for line in wrap(entry, WIDTH, subsequent_indent="    ")]
 
 
-def _next_steps(view: Json) -> list[str]:
+def _next_steps(view: Json, whose: str) -> list[str]:
     game = view["game"]
     lines = [f"Challenge:  wordgames play {game} --code {view['code']}"] if "code" in view else []
-    lines.append(f"Another:    wordgames play {game} --endless")
-    return lines + ([f"Rankings:   wordgames board {game}"] if view["origin"] == "daily" else [])
+    lines.append(f"Another:    wordgames play {game} --endless{whose}")
+    if view["origin"] == "daily":
+        lines.append(f"Rankings:   wordgames board {game}{whose}")
+    return lines

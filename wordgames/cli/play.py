@@ -1,6 +1,7 @@
 """`wordgames play`."""
 
 from datetime import date
+from shlex import quote
 from typing import Any
 
 import click
@@ -111,4 +112,8 @@ def _play(
 ) -> None:
     seat = take_seat(player, group)
     view = start(seat, request._replace(day=day, endless=endless, code=code))
-    (sit_for_script if as_json else sit)(seat, view)
+    if as_json:
+        sit_for_script(seat, view)
+    else:
+        given = {"player": player, "group": group}
+        sit(seat, view, "".join(f" --{name} {quote(its)}" for name, its in given.items() if its))

@@ -21,7 +21,8 @@ def sit_for_script(seat: Seat, view: Json) -> None:
         say_json(after)
 
 
-def sit(seat: Seat, view: Json) -> None:
+def sit(seat: Seat, view: Json, whose: str) -> None:
+    """`whose` is the options that chose the player, for the commands suggested at the end."""
     live = sys.stdin.isatty() and sys.stdout.isatty()
     newcomer = not view["turn"] and is_newcomer(seat, view["game"])
     display = Display(screen_for(view["game"]), seat.player.name, live=live, newcomer=newcomer)
@@ -40,7 +41,7 @@ def sit(seat: Seat, view: Json) -> None:
             ticking = "" if _time_left(view) is None else ", but its clock runs on"
             say(f"\nYour round is saved{ticking}. The same command picks it up again.")
     if view["status"] != Status.PLAYING:
-        display.ending(view, None if view["held"] else play.review(seat, view["id"]))
+        display.ending(view, None if view["held"] else play.review(seat, view["id"]), whose)
 
 
 def _turns(seat: Seat, view: Json, prompt: Prompt) -> Iterator[tuple[Json, str]]:

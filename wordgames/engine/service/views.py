@@ -48,7 +48,7 @@ def heading(record: Record) -> str:
     """`Polyphonia · Easy · 2026-03-14`. Only a calendar's puzzles are named by their date."""
     source = [str(record.day)] if record.dated else []
     if record.origin is not Origin.DAILY:
-        source.append(record.origin.title())
+        source.append("Challenge" if record.origin is Origin.CODE else record.origin.title())
     parts = [record.round.game.title, record.round.puzzle.level.title(), *source]
     return " · ".join(filter(None, parts))
 

@@ -1,14 +1,8 @@
-import json
-
 import pytest
 
 from wordgames.compiler import lists
 
 SLUR = min(lists.words("blocked/refused"))
-
-
-def lines(ran):
-    return [json.loads(line) for line in ran.out.splitlines()]
 
 
 @pytest.mark.parametrize(
@@ -26,7 +20,7 @@ def test_link_explains_its_verdict(cli, words, sentence):
 
 
 def test_link_prints_json_with_folded_words(cli):
-    (answer,) = lines(cli("link CAFÉ Bistro --json"))
+    (answer,) = cli("link CAFÉ Bistro --json").json
     assert (answer["a"], answer["b"]) == ("cafe", "bistro")
     assert answer["kinds"]
     assert answer["loose"] in (True, False)
@@ -35,9 +29,9 @@ def test_link_prints_json_with_folded_words(cli):
 
 def test_link_lists_one_words_best_links_by_kind(cli):
     assert "ice cream" in cli("link ice").out
-    best = lines(cli("link hot --json"))[0]["links"]
+    best = cli("link hot --json").json[0]["links"]
     assert "cold" in best["rift"][:3]
-    assert len(lines(cli("link hot --all --json"))[0]["links"]["spark"]) > len(best["spark"])
+    assert len(cli("link hot --all --json").json[0]["links"]["spark"]) > len(best["spark"])
 
 
 @pytest.mark.parametrize("call", ["{} cat", "cat {} --json", "{}"])
@@ -65,7 +59,7 @@ def test_a_bad_call_gets_one_line(cli, call):
 )
 def test_pairs_read_alike_however_they_were_saved(cli, tmp_path, content):
     (path := tmp_path / "pairs.tsv").write_bytes(content)
-    answers = lines(cli(["link", "--pairs", str(path), "--json"]))
+    answers = cli(["link", "--pairs", str(path), "--json"]).json
     assert [(a["a"], a["kinds"][:1]) for a in answers] == [("hot", ["rift"]), ("ice-cream", [])]
 
 
@@ -79,7 +73,7 @@ def test_a_line_with_one_word_is_reported_before_anything_is_judged(cli, tmp_pat
 def test_agreement_counts_the_kind_that_each_set_names(cli, tmp_path):
     (tmp_path / "opposites.tsv").write_text("hot\tcold\t3\nbig\tlarge\t1\n")
     (tmp_path / "not-same-root.tsv").write_text("corn\tcorner\n")
-    results = lines(cli(["agreement", str(tmp_path), "--json"]))
+    results = cli(["agreement", str(tmp_path), "--json"]).json
     assert [(r["set"], r["expected"], r["yes"]) for r in results] == [
         ("not-same-root", False, 0),
         ("opposites", True, 0.75),

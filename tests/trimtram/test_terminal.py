@@ -4,7 +4,6 @@ import pytest
 from click import unstyle
 
 from tests.trimtram.table import JUDGE, Table
-from wordgames.cli import main
 from wordgames.cli.output import encodable
 from wordgames.cli.screens.trimtram import SCREEN
 from wordgames.engine.trimtram import lists
@@ -12,14 +11,9 @@ from wordgames.engine.trimtram.game import GAME
 
 
 @pytest.fixture
-def run(capsys, monkeypatch):
+def run(cli, monkeypatch):
     monkeypatch.setattr("wordgames.cli.solve_trimtram.open_lexicon", lambda: JUDGE)
-
-    def run(line):
-        status = main(line.split())
-        return status, *capsys.readouterr()
-
-    return run
+    return cli
 
 
 def shown(lines):

@@ -89,6 +89,11 @@ class State(NamedTuple):
         return order[len(self.clues.hand)]
 
 
+def is_last(guesses_left: int, points: int) -> bool:
+    """Whether a wrong guess would lose the round."""
+    return guesses_left == 1 or points < WRONG_GUESS_PRICE
+
+
 def apply(state: State, event: Event) -> State:
     """The state after one event, which says what it cost and what it showed."""
     covered = event["cost"] <= state.points

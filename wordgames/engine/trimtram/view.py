@@ -16,6 +16,7 @@ from wordgames.engine.trimtram.state import (
     Hint,
     HintKind,
     State,
+    is_last,
 )
 from wordgames.engine.trimtram.telling import tell_hint, tell_last
 from wordgames.engine.wording import counted
@@ -41,7 +42,7 @@ def view(state: State) -> Json:
             {"word": word, "marks": [mark.value for mark in marks]} for word, marks in clues.guesses
         ],
         "guesses_left": clues.guesses_left,
-        "last_chance": playing and (clues.guesses_left == 1 or state.points < WRONG_GUESS_PRICE),
+        "last_chance": playing and is_last(clues.guesses_left, state.points),
         "hints": [_hint(hint) for hint in clues.hints],
         "places": list(known.places),
         "letters": letters,

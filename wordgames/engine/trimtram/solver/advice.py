@@ -26,6 +26,7 @@ from wordgames.engine.trimtram.state import (
     WRONG_GUESS_PRICE,
     Clues,
     HintKind,
+    is_last,
 )
 from wordgames.engine.words import Word
 
@@ -55,7 +56,7 @@ def advise(position: Position) -> tuple[Option, ...]:
     belief = believe(position.source, position.clues)
     if not belief:
         return ()
-    if len(belief) == 1 or worth.is_last(position.clues.guesses_left, position.points):
+    if len(belief) == 1 or is_last(position.clues.guesses_left, position.points):
         values = dict(_last_moves(position, belief))
     else:
         belief = _sampled(belief)
@@ -98,7 +99,7 @@ def _guesses(position: Position, belief: Belief) -> Iterator[tuple[str, float]]:
 def _missed(position: Position, word: Word, part: Belief, closely: bool) -> float:
     """The worth of the words that would all give a wrong guess the same marks."""
     points, left = position.points - WRONG_GUESS_PRICE, position.clues.guesses_left - 1
-    last = worth.is_last(left, points)
+    last = is_last(left, points)
     if len(part) == 1 or (last and not position.buys):
         return worth.by_guessing(part, points)
     if not (last and closely):

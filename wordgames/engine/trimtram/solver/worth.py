@@ -16,11 +16,6 @@ _SPREAD = 55
 _PURCHASES, _EASE = 28, 1.5
 
 
-def is_last(guesses_left: int, points: int) -> bool:
-    """Whether a wrong guess would lose the round."""
-    return guesses_left == 1 or points < WRONG_GUESS_PRICE
-
-
 def rough(weights: Collection[float], points: int, guesses_left: int) -> float:
     """The score to expect, times the total weight, going only by how many words are in doubt."""
     total = fsum(weights)

@@ -79,13 +79,13 @@ class Store:
         if isinstance(draft, _Draft) and draft.changed:
             self.write(path, draft.tables)
 
-    def write(self, path: Path, tables: Tables, *, durable: bool = True) -> None:
+    def write(self, path: Path, tables: Tables) -> None:
         """Replace a file outright."""
         try:
             if not self._marked:
                 replace_file(self._marker, _dump({"store": {"1": {"format": FORMAT}}}))
                 self._marked = True
-            replace_file(path, _dump(tables), durable=durable)
+            replace_file(path, _dump(tables))
         except OSError as error:
             raise self._unwritable(error) from error
 

@@ -8,7 +8,7 @@ from wordgames.engine.errors import Refusal
 from wordgames.engine.game import Json
 from wordgames.engine.lexicon.judge import Judge
 from wordgames.engine.trimtram import lists
-from wordgames.engine.trimtram.knowledge import fits, kind_of, knowledge
+from wordgames.engine.trimtram.knowledge import fits, kind_of, knowledge, unplaced_letters
 from wordgames.engine.trimtram.marks import LENGTH
 from wordgames.engine.trimtram.state import HINT_PRICES, Clues, HintKind, State
 from wordgames.engine.words import Word
@@ -64,12 +64,8 @@ def _decoys(state: State) -> list[Json]:
 
 
 def _letters(kind: HintKind, state: State) -> list[Json]:
-    answer, places = state.puzzle.answer, knowledge(state.clues).places
-    return [
-        {"letter": letter, "place": place + 1}
-        for place, letter in enumerate(answer)
-        if not places[place] and kind_of(letter, answer) is kind
-    ]
+    unplaced = unplaced_letters(state.puzzle.answer, kind, knowledge(state.clues))
+    return [{"letter": letter, "place": place + 1} for place, letter in unplaced]
 
 
 def _bank_words(state: State, dice: Dice, judge: Judge) -> list[Word]:

@@ -45,6 +45,15 @@ def kind_of(letter: str, word: Word) -> HintKind:
     return HintKind.VOWEL if vowel else HintKind.CONSONANT
 
 
+def unplaced_letters(word: Word, kind: HintKind, known: Knowledge) -> list[tuple[int, str]]:
+    """What a vowel or a consonant hint could name in this word: each place, from 0, and letter."""
+    return [
+        (place, letter)
+        for place, letter in enumerate(word)
+        if not known.places[place] and kind_of(letter, word) is kind
+    ]
+
+
 def fits(word: Word, clues: Clues) -> bool:
     """Whether this word, as the answer, could have given every one of the clues."""
     marked_alike = all(mark_guess(guess, word) == marks for guess, marks in clues.guesses)

@@ -7,12 +7,12 @@ Floats are only ever added by `fsum` or `+`, since `sum` rounds differently from
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 from math import perm
 
 from wordgames.engine.trimtram import lists
-from wordgames.engine.trimtram.knowledge import Knowledge, fits_purchases, kind_of
+from wordgames.engine.trimtram.knowledge import Knowledge, fits_purchases, unplaced_letters
 from wordgames.engine.trimtram.marks import ALPHABET, Guess
 from wordgames.engine.trimtram.puzzle import DECOYS, MOST_OF_A_DECOY, TILES
 from wordgames.engine.trimtram.solver.sheet import Sheet, code_of
@@ -97,13 +97,9 @@ def after_hint(belief: Belief, kind: HintKind, hand: str, known: Knowledge) -> l
     return list(parts.values())
 
 
-def _hint_choices(word: Word, kind: HintKind, hand: str, known: Knowledge) -> list[Hashable]:
+def _hint_choices(word: Word, kind: HintKind, hand: str, known: Knowledge) -> Sequence[Hashable]:
     if kind is HintKind.DECOY:
         held = sorted(set(hand) - set(word) - known.ruled_out)
         # Naming a letter that isn't held says little of the word, so all such count as one.
-        return [*held] or [None]
-    return [
-        (place, letter)
-        for place, letter in enumerate(word)
-        if not known.places[place] and kind_of(letter, word) is kind
-    ]
+        return held or [None]
+    return unplaced_letters(word, kind, known)

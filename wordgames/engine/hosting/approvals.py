@@ -17,7 +17,7 @@ from wordgames.engine.hosting.members import (
 )
 from wordgames.engine.records.damage import well_formed
 from wordgames.engine.records.groups import group_folder, load_group
-from wordgames.engine.records.store import Store, understanding
+from wordgames.engine.records.store import Store, table_of, understanding
 
 LASTS = 15 * 60
 MOST_FOR_A_NAME = 3
@@ -110,5 +110,5 @@ def _editing(store: Store, group_id: str) -> Iterator[list[Asking]]:
         askings = list(before)
         yield askings
         if askings != before:
-            table = {str(n): asking._asdict() for n, asking in enumerate(askings, 1)}
+            table = table_of(asking._asdict() for asking in askings)
             store.write(_path(store, group_id), {"requests": table})

@@ -16,7 +16,7 @@ from wordgames.engine.records.damage import well_formed
 from wordgames.engine.records.groups import group_folder, load_group
 from wordgames.engine.records.memory import remembered
 from wordgames.engine.records.players import Player, roster_path
-from wordgames.engine.records.store import Store, understanding
+from wordgames.engine.records.store import Store, table_of, understanding
 from wordgames.engine.words import fold
 
 MOST_MEMBERS = 500
@@ -106,7 +106,7 @@ def _hashed(pin: str, salt: str) -> str:
 
 
 def _table(members: Iterable[Member]) -> dict[str, Json]:
-    return {str(n): dict(zip(_STORED, m[1:-1], strict=True)) for n, m in enumerate(members, 1)}
+    return table_of(dict(zip(_STORED, member[1:-1], strict=True)) for member in members)
 
 
 # The folder says which group, and the table whether removed.

@@ -8,7 +8,7 @@ from wordgames.engine.game import Moment
 from wordgames.engine.records.damage import well_formed
 from wordgames.engine.records.groups import group_folder
 from wordgames.engine.records.players import Player
-from wordgames.engine.records.store import Store, understanding
+from wordgames.engine.records.store import Store, table_of, understanding
 from wordgames.engine.words import Word
 
 OPEN, ALLOWED, DECLINED = "open", "allowed", "declined"
@@ -41,8 +41,7 @@ def save_appeals(store: Store, group_id: str, appeals: Iterable[Appeal]) -> None
     """The caller holds the group's lock."""
     ordered = sorted(appeals, key=lambda appeal: appeal.at)
     dropped = {a.id for a in [a for a in ordered if a.status != OPEN][:-MOST_DECIDED]}
-    kept = (appeal for appeal in ordered if appeal.id not in dropped)
-    table = {str(number): appeal._asdict() for number, appeal in enumerate(kept, 1)}
+    table = table_of(appeal._asdict() for appeal in ordered if appeal.id not in dropped)
     store.write(_path(store, group_id), {"appeals": table})
 
 

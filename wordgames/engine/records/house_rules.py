@@ -10,7 +10,7 @@ from wordgames.engine.lexicon.house import BLOCK, HouseJudge, Rule
 from wordgames.engine.lexicon.judge import Judge, Kind
 from wordgames.engine.records.groups import group_folder
 from wordgames.engine.records.memory import inside, remembered
-from wordgames.engine.records.store import Store, understanding
+from wordgames.engine.records.store import Store, table_of, understanding
 from wordgames.engine.words import Word, read_word
 
 
@@ -48,8 +48,7 @@ def load_rulings(store: Store, group_id: str) -> list[Ruling]:
 
 def save_rulings(store: Store, group_id: str, rulings: Iterable[Ruling]) -> None:
     """The caller holds the group's lock."""
-    table = {str(number): _dump(ruling) for number, ruling in enumerate(rulings, 1)}
-    store.write(_path(store, group_id), {"rules": table})
+    store.write(_path(store, group_id), {"rules": table_of(map(_dump, rulings))})
 
 
 @remembered(256)

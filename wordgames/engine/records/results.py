@@ -14,7 +14,7 @@ from wordgames.engine.game import Json, Moment, Status
 from wordgames.engine.records.memory import remembered, stamp_of
 from wordgames.engine.records.players import Player, player_folder
 from wordgames.engine.records.rounds import Origin, Record, day_sheet, read_sheet
-from wordgames.engine.records.store import Store, names_in, understanding
+from wordgames.engine.records.store import Store, names_in, table_of, understanding
 
 # Raise this when Result or any game's facts change: old summaries are then rebuilt.
 _EDITION = 1
@@ -162,8 +162,7 @@ def read_summary(store: Store, player: Player, name: str) -> dict[str, Json]:
 
 def write_summary(store: Store, player: Player, name: str, parts: dict[str, Json]) -> None:
     """Best effort: a read-only or full disk must not stop anyone reading their records."""
-    documents = ({"name": key, "edition": _EDITION, **part} for key, part in parts.items())
-    table = {str(number): document for number, document in enumerate(documents, 1)}
+    table = table_of({"name": key, "edition": _EDITION, **part} for key, part in parts.items())
     with suppress(OSError):
         store.cache(_summary(store, player, name), {"parts": table})
 

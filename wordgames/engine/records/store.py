@@ -7,7 +7,7 @@ in one order: the store's, then a group's, then a player's, then an archive's.
 import json
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -134,6 +134,11 @@ def names_in(folder: Path) -> list[str]:
 def stems_in(folder: Path) -> list[str]:
     """The names of a folder's record files, less their `.json`."""
     return [name.removesuffix(".json") for name in names_in(folder) if name.endswith(".json")]
+
+
+def table_of(documents: Iterable[dict[str, Any]]) -> dict[str, Any]:
+    """Documents numbered from 1, as TinyDB numbers them."""
+    return {str(number): document for number, document in enumerate(documents, 1)}
 
 
 def _dump(tables: Tables) -> bytes:

@@ -8,10 +8,15 @@ from wordgames.engine.words import fold
 LONGEST_NAME = 40
 
 
-def read_name(text: str) -> str:
-    """A name as it will be shown: on one line, without invisible characters."""
+def one_line(text: str) -> str:
+    """The text on one line, without invisible characters."""
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    name = "".join(c for c in spaced if c.isprintable()).strip()
+    return spaced if spaced.isprintable() else "".join(filter(str.isprintable, spaced)).strip()
+
+
+def read_name(text: str) -> str:
+    """A name as it will be shown."""
+    name = one_line(text)
     if not fold(name):
         raise Mistake("A name can't be empty.")
     if len(name) > LONGEST_NAME:

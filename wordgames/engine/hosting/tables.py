@@ -3,11 +3,11 @@
 import csv
 import io
 import re
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from wordgames.engine.errors import Mistake
+from wordgames.engine.names import one_line
 from wordgames.engine.text import decode
 from wordgames.engine.words import fold
 
@@ -117,15 +117,10 @@ def _split(text: str, separator: str) -> list[tuple[int, list[str]]]:
 
 
 def _tidy(lines: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
-    rows = (Row(n, tuple(map(_clean, cells[:MOST_COLUMNS]))) for n, cells in lines if any(cells))
+    rows = (Row(n, tuple(map(one_line, cells[:MOST_COLUMNS]))) for n, cells in lines if any(cells))
     filled = [row for row in rows if any(row.cells)]
     _check_length(filled[-1].line if filled else 0)
     return filled
-
-
-def _clean(cell: str) -> str:
-    spaced = " ".join(unicodedata.normalize("NFC", cell).split())
-    return spaced if spaced.isprintable() else "".join(filter(str.isprintable, spaced)).strip()
 
 
 def _check_length(lines: int) -> None:

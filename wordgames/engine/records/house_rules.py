@@ -11,6 +11,7 @@ from wordgames.engine.lexicon.judge import Judge, Kind
 from wordgames.engine.records.groups import group_folder
 from wordgames.engine.records.memory import inside, remembered
 from wordgames.engine.records.store import Store, table_of, understanding
+from wordgames.engine.spellings import readings
 from wordgames.engine.words import Word, read_word
 
 
@@ -33,7 +34,7 @@ def house_judge(
     rulings = _remembered(store, _path(store, group_id))
     if not rulings:
         return base
-    spared = {(form,) for word in sparing for form in (base.spelling(word), *base.bases(word))}
+    spared = {(form,) for word in sparing for form in readings(word, base)}
     held = tuple(
         ruling.rule
         for ruling in rulings

@@ -3,7 +3,7 @@
 import { answerOf } from "./answer.js";
 import { get } from "./api.js";
 import { byId, el, fill } from "./dom.js";
-import { dateInWords, parName, puzzleName } from "./format.js";
+import { dateInWords, parInWords, puzzleName } from "./format.js";
 import { fail, messageOf, toast } from "./notify.js";
 import { whoIsPlaying } from "./player.js";
 import { addressOf, puzzleRow, showWarnings } from "./puzzles.js";
@@ -80,7 +80,7 @@ async function choose(date) {
 function solutionOf(game, solution) {
   const facts = [
     solution.tiles && `Tiles: ${[...solution.tiles.toUpperCase()].join(" ")}`,
-    solution.par != null && `${parName(game)} ${solution.par}`,
+    solution.par != null && parInWords(game, solution.par),
   ];
   return el(
     "details",

@@ -25,6 +25,9 @@ export function dateInWords(date, parts = { weekday: "long", day: "numeric", mon
 /** The Ladder's par is the best round that the game could find, and no score to expect. @param {string} game */
 export const parName = (game) => (game === "ladder" ? "Game’s best" : "Par");
 
+/** "Par 4". @param {string} game @param {number} par */
+export const parInWords = (game, par) => `${parName(game)} ${par}`;
+
 /** "Polyphonia · Easy". @param {{ title: string, level: string }} puzzle */
 export const puzzleName = ({ title, level }) => (level ? `${title} · ${capital(level)}` : title);
 

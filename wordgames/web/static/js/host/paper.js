@@ -2,7 +2,7 @@
 
 import { answerOf, tiles } from "../answer.js";
 import { el } from "../dom.js";
-import { capital, parName, puzzleName } from "../format.js";
+import { capital, parInWords, puzzleName } from "../format.js";
 import { KINDS } from "./parts.js";
 
 /** @typedef {import("./shapes.js").Named & { number: number, par: number | null, sheet: any, key: any }} Sheet */
@@ -118,7 +118,7 @@ export const pupilsSheet = (title, puzzle, withTiles) =>
     el(
       "footer",
       {},
-      el("p", {}, puzzle.par != null && `${parName(puzzle.game)} ${puzzle.par}`),
+      el("p", {}, puzzle.par != null && parInWords(puzzle.game, puzzle.par)),
       blank("Score"),
     ),
   );
@@ -133,7 +133,7 @@ export function answerKey(title, puzzles) {
         "h3",
         {},
         `${puzzle.number}. ${puzzleName(puzzle)}`,
-        puzzle.par != null && ` · ${parName(puzzle.game)} ${puzzle.par}`,
+        puzzle.par != null && ` · ${parInWords(puzzle.game, puzzle.par)}`,
       ),
       answerOf(puzzle.game, { ...puzzle.sheet, ...puzzle.key }),
       puzzle.key.draws

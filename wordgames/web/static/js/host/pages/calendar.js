@@ -4,7 +4,7 @@ import { answerOf } from "../../answer.js";
 import { note } from "../../cards.js";
 import { showDialog } from "../../dialogs.js";
 import { el, icon, url } from "../../dom.js";
-import { dateInWords, parName, puzzleName } from "../../format.js";
+import { dateInWords, parInWords, puzzleName } from "../../format.js";
 import { action, form, input } from "../../forms.js";
 import { messageOf, toast } from "../../notify.js";
 import { redraw } from "../../poll.js";
@@ -45,7 +45,7 @@ groupPage(async (group) => {
       { class: "card stack edged", "data-game": daily.game },
       el("h3", {}, name),
       row(
-        daily.par != null && chip(`${parName(daily.game)} ${daily.par}`),
+        daily.par != null && chip(parInWords(daily.game, daily.par)),
         daily.pinned && chip("Pinned"),
         daily.played && chip([icon("lock"), "Played"]),
       ),

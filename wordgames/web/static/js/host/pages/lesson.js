@@ -3,7 +3,7 @@
 import { answerOf } from "../../answer.js";
 import { note } from "../../cards.js";
 import { el, icon, url } from "../../dom.js";
-import { parName, puzzleName } from "../../format.js";
+import { parInWords, puzzleName } from "../../format.js";
 import { action, field, form, input } from "../../forms.js";
 import { announce } from "../../notify.js";
 import { redraw } from "../../poll.js";
@@ -61,7 +61,7 @@ function puzzleCard(puzzle, index) {
       row(
         puzzle.hard && chip("Hard mode"),
         puzzle.seconds && chip([icon("clock"), `${puzzle.seconds} s`]),
-        puzzle.par != null && chip(`${parName(puzzle.game)} ${puzzle.par}`),
+        puzzle.par != null && chip(parInWords(puzzle.game, puzzle.par)),
       ),
     ),
     answerOf(puzzle.game, puzzle.solution),

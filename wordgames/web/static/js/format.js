@@ -28,6 +28,9 @@ export const parName = (game) => (game === "ladder" ? "Game’s best" : "Par");
 /** "Par 4". @param {string} game @param {number} par */
 export const parInWords = (game, par) => `${parName(game)} ${par}`;
 
+/** The last word of a game's title is enough, and three fit across a phone. @param {string} title */
+export const shortTitle = (title) => title.split(" ").at(-1);
+
 /** "Polyphonia · Easy". @param {{ title: string, level: string }} puzzle */
 export const puzzleName = ({ title, level }) => (level ? `${title} · ${capital(level)}` : title);
 

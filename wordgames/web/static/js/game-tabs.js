@@ -1,6 +1,7 @@
 /** Tabs that choose one game on a page about all of them. The address remembers the choice. */
 
 import { byId, el, fill } from "./dom.js";
+import { shortTitle } from "./format.js";
 
 /**
  * Fill #tabs, and show the game that the address names, or else the first.
@@ -15,9 +16,8 @@ export function gameTabs(games, show) {
     history.replaceState(null, "", `?game=${chosen.game}`);
     show(chosen);
   };
-  // The last word of a title is enough, and three fit across a phone.
   const tabs = games.map((one) =>
-    el("button", { onclick: () => choose(one) }, one.title.split(" ").at(-1)),
+    el("button", { onclick: () => choose(one) }, shortTitle(one.title)),
   );
   fill(byId("tabs"), tabs);
   const named = new URLSearchParams(location.search).get("game");

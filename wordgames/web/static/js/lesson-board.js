@@ -2,7 +2,7 @@
 
 import { note, table } from "./cards.js";
 import { el, spoken } from "./dom.js";
-import { playerName } from "./format.js";
+import { playerName, shortTitle } from "./format.js";
 
 /**
  * @typedef {{ status: string, solved: boolean, score: number | null }} Outcome
@@ -21,7 +21,7 @@ export function lessonBoard(puzzles, rows) {
   if (!rows.length) return note("Nobody has played it.");
   const board = table(
     "The lesson’s board",
-    ["No.", "Player", ...puzzles.map(({ title }) => `#${title.split(" ").at(-1)}`)],
+    ["No.", "Player", ...puzzles.map(({ title }) => `#${shortTitle(title)}`)],
     rows.map((row) => [row.rank, playerName(row), ...row.results.map(cell)]),
     (index) => Boolean(rows[index].you),
   );

@@ -2,7 +2,7 @@
 
 import { figures } from "../../cards.js";
 import { el, fill, icon, spoken, url } from "../../dom.js";
-import { plural } from "../../format.js";
+import { plural, shortTitle } from "../../format.js";
 import { action } from "../../forms.js";
 import { recall, remember } from "../../memory.js";
 import { messageOf } from "../../notify.js";
@@ -66,7 +66,7 @@ hostPage(async () => {
       const suited = (/** @type {string} */ game) => entries.filter((e) => !e.games[game]).length;
       fill(
         totals,
-        figures(GAMES.map(({ game, title }) => [`Suit ${title.split(" ").at(-1)}`, suited(game)])),
+        figures(GAMES.map(({ game, title }) => [`Suit ${shortTitle(title)}`, suited(game)])),
       );
       if (next === null) break;
     }

@@ -9,7 +9,6 @@ from functools import cache, partial
 from wordgames.compiler.workspace import progress, replace
 from wordgames.engine.dice import Dice
 from wordgames.engine.lexicon import open_lexicon
-from wordgames.engine.lexicon.judge import Judge
 from wordgames.engine.lists import SHIPPED
 from wordgames.engine.polyphonia.generator import Candidate, Generator
 from wordgames.engine.polyphonia.pairs import CYCLE, landmarks, write_pair
@@ -22,13 +21,13 @@ POOL = 1500  # pairs for each difficulty: over four years of dailies
 _WORN_END, _WORN_STEP = 3, 1
 
 
-def write_crossings(judge: Judge) -> list[str]:
+def write_crossings() -> list[str]:
     """Write each difficulty's pairs, and tell of any difficulty that has too few."""
     taken: set[str] = set()
     shortages = []
     # Hard has the fewest pairs to choose from, so it chooses first.
     for level in reversed(DIFFICULTIES):
-        candidates = _gather(level, judge)
+        candidates = _gather(level)
         # However few there are, the worse half are left out, unless they are needed.
         puzzles = varied(candidates, min(POOL, max(CYCLE, len(candidates) // 2)), taken)
         lines = sorted(write_pair(puzzle.words) for puzzle in puzzles)
@@ -61,8 +60,9 @@ def varied(candidates: Iterable[Candidate], count: int, taken: set[str]) -> list
     return chosen
 
 
-def _gather(level: str, judge: Judge) -> list[Candidate]:
+def _gather(level: str) -> list[Candidate]:
     """A few puzzles from each landmark or, if that gives little choice, more from every star."""
+    judge = open_lexicon()
     vivid = filter(judge.familiar, sorted(landmarks()))
     candidates = list(_from_each(vivid, 3, level))
     return candidates if len(candidates) >= 2 * POOL else list(_from_each(judge.stars(), 6, level))

@@ -30,10 +30,7 @@ class Links(NamedTuple):
 def grade(
     vocabulary: Vocabulary, meanings: Meanings, fusions: Phrases, familiar: set[Word]
 ) -> Links:
-    number = vocabulary.number
-    echoes = distinct(
-        pair_key(*np.array([(number[a], number[b]) for a, b in rhymes.plain_rhymes(familiar)]).T)
-    )
+    echoes = distinct(vocabulary.keys(rhymes.plain_rhymes(familiar)))
     keys = _playable(vocabulary, distinct(meanings.keys, fusions.keys, echoes))
     a, b = unkey(keys)
 
@@ -60,7 +57,7 @@ def grade(
 
     shown = _shown(vocabulary, keys, grades, group, meaning(meanings.risky))
     shown &= ~fusion.offensive & ~struck
-    star = np.array([word in familiar for word in vocabulary.words])
+    star = vocabulary.mask(familiar)
     may_be_obvious = shown & star[a] & star[b]
     # Of two words with one root, only opposites (kind, unkind) or neighbours (sing, song) may be.
     family = meaning(meanings.family)
@@ -93,7 +90,7 @@ def _shown(
     """Whether each pair may be suggested. The touchier it is, the more our lists must vouch."""
     a, b = unkey(keys)
     sensitive = safety.among(vocabulary, lists.words("blocked/sensitive"))
-    hidden = np.array([word in vocabulary.hidden for word in vocabulary.words])
+    hidden = vocabulary.mask(vocabulary.hidden)
     needed = np.select([risky, group | sensitive[a] | sensitive[b]], [PLAIN, FAIR])
     listed = np.max([its.listed for its in grades.values()], axis=0)
     shown: Array = (listed >= needed) & ~hidden[a] & ~hidden[b]
@@ -102,10 +99,8 @@ def _shown(
 
 def _struck(vocabulary: Vocabulary, keys: Array, grades: dict[Kind, Grades]) -> Array:
     """Whether each pair has been struck out. A list that has it overrules that."""
-    number = vocabulary.number
-    pairs = [(number[a], number[b]) for a, b in lists.struck_pairs() if {a, b} <= number.keys()]
     listed = np.any([its.listed for its in grades.values()], axis=0)
-    struck: Array = np.isin(keys, pair_key(*np.array(pairs, int).reshape(-1, 2).T)) & ~listed
+    struck: Array = np.isin(keys, vocabulary.keys(lists.struck_pairs())) & ~listed
     return struck
 
 
@@ -127,7 +122,7 @@ def _playable(vocabulary: Vocabulary, keys: Array) -> Array:
         for base in bases:
             forms.setdefault(number[base], [number[base]]).append(number[form])
     kin = pair_key(*np.array([(x, y) for its in forms.values() for x in its for y in its]).T)
-    refused = np.array([word in vocabulary.refused for word in vocabulary.words])
+    refused = vocabulary.mask(vocabulary.refused)
     a, b = unkey(keys)
     playable: Array = keys[~(np.isin(keys, kin) | refused[a] | refused[b]) & (a < vocabulary.nodes)]
     return playable

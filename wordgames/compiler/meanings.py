@@ -66,7 +66,9 @@ def judge(
         for kind in odds
     }
     listed[Kind.THREAD][listed[Kind.RIFT] > listed[Kind.THREAD]] = 0
-    inferred = _inferred(said, listed, odds, _bars(vocabulary, familiar, blend, a, b))
+    star = vocabulary.mask(familiar)
+    harder = ~(star[a] & star[b])
+    inferred = _inferred(said, listed, odds, _bars(vocabulary, harder, blend, a, b))
 
     groups = safety.among(vocabulary, lists.words("blocked/groups"))
     named = groups | safety.among(vocabulary, vocabulary.names)
@@ -89,9 +91,8 @@ def judge(
     strict = (listed[Kind.THREAD] == PLAIN) | (grades[Kind.THREAD].sure & in_dictionary)
     strict |= (said["synonym"] > 0.3) & (odds[Kind.THREAD] > ACCEPTED[Kind.THREAD])
     # A harder word has few senses, so a listed synonym that the networks are sure of is a true one.
-    star = np.array([word in familiar for word in vocabulary.words])
     likely = (listed[Kind.THREAD] > 0) & (odds[Kind.THREAD] > SURE[Kind.THREAD])
-    strict |= likely & ~(star[a] & star[b])
+    strict |= likely & harder
     strict &= ~plain_kind | (said["synonym"] > 0.3)
     many_sensed = (np.maximum(vocabulary.senses[a], vocabulary.senses[b]) >= 12) & ~things
     many_sensed &= odds[Kind.THREAD] > ACCEPTED[Kind.THREAD] - 0.7
@@ -107,7 +108,7 @@ def judge(
 
 
 def _bars(
-    vocabulary: Vocabulary, familiar: set[Word], blend: Array, a: Array, b: Array
+    vocabulary: Vocabulary, harder: Array, blend: Array, a: Array, b: Array
 ) -> dict[Kind, Array]:
     """For each kind and each pair, the odds to beat."""
     rarity = np.interp(b, [7000, 25_000], [0, 1])
@@ -115,8 +116,6 @@ def _bars(
     things = np.sqrt(vocabulary.shares[a, -1] * vocabulary.shares[b, -1])
     zipf = np.array([vocabulary.zipf.get(word, 0) for word in vocabulary.words]).clip(3.3, 5.5)
     closeness, commonness = dots(blend, blend, a, b) - 0.25, zipf[a] + zipf[b] - 8.5
-    star = np.array([word in familiar for word in vocabulary.words])
-    harder = ~(star[a] & star[b])
     raised = {
         Kind.SPARK: RARE_SPARK * rarity
         - CLOSE * closeness

@@ -144,10 +144,7 @@ def _offensive(vocabulary: Vocabulary, senses: dict[str, Sense]) -> Array:
     pairs = [(match[1], match[3]) for match in map(_TWO_WORDS.fullmatch, lemmas) if match]
     pairs += [(w[:cut], w[cut:]) for w in vocabulary.hidden for cut in range(2, len(w) - 1)]
     pairs += lists.pairs("blocked/pairs")
-    number = vocabulary.number
-    return pair_key(
-        *np.array([(number[a], number[b]) for a, b in pairs if a in number and b in number]).T
-    )
+    return vocabulary.keys(pairs)
 
 
 def _heard(
@@ -200,10 +197,10 @@ def _heard(
 
 def _traits(vocabulary: Vocabulary, node: Array, a: Array, b: Array) -> dict[str, Array]:
     words = vocabulary.words
-    inflected = np.array([word in vocabulary.bases for word in words])
+    inflected = vocabulary.mask(vocabulary.bases)
     return {
         "zipf": np.array([vocabulary.zipf.get(word, 0) for word in words]),
-        "name": np.array([word in vocabulary.names for word in words]),
+        "name": vocabulary.mask(vocabulary.names),
         "node": np.arange(len(words)) < vocabulary.nodes,
         "leads": np.log1p(np.bincount(a, minlength=len(words))),
         "follows": np.log1p(np.bincount(b, minlength=len(words))),

@@ -7,5 +7,5 @@ from wordgames.compiler.seeds import write_seeds
 from wordgames.engine.lexicon import open_lexicon
 
 if __name__ == "__main__":
-    if shortages := write_seeds(open_lexicon()) + write_crossings(open_lexicon()):
+    if shortages := write_seeds(open_lexicon()) + write_crossings():
         sys.exit("\n".join(shortages))

@@ -1,6 +1,7 @@
 """Which words the lexicon knows, and what each is: a base, an inflection, a name, blocked."""
 
 from collections import Counter, defaultdict
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from wordgames.compiler import corpora, inflections, lists, spellings
 from wordgames.compiler.corpora import is_word
 from wordgames.compiler.lists import Listed
-from wordgames.compiler.matrices import Array
+from wordgames.compiler.matrices import Array, pair_key
 from wordgames.compiler.wordnet import Sense
 from wordgames.engine.words import Word
 
@@ -48,6 +49,16 @@ class Vocabulary:
         """The number of this word, or else of its base."""
         nodes = map(self.node, [word, *self.bases.get(self.spelling(word), [])])
         return next((node for node in nodes if node is not None), None)
+
+    def mask(self, chosen: Container[Word]) -> Array:
+        """For each word's number, whether it is exactly one of `chosen`."""
+        return np.array([word in chosen for word in self.words])
+
+    def keys(self, pairs: Iterable[tuple[Word, Word]]) -> Array:
+        """The key of each pair of known words."""
+        number = self.number
+        known = [(number[a], number[b]) for a, b in pairs if a in number and b in number]
+        return pair_key(*np.array(known, int).reshape(-1, 2).T)
 
 
 def gather(senses: dict[str, Sense], listed: list[Listed]) -> Vocabulary:

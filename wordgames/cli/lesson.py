@@ -24,6 +24,7 @@ from wordgames.engine.hosting.replays import grant_lesson_replay
 from wordgames.engine.hosting.roll import sign_out_devices
 from wordgames.engine.hosting.steps import Wish
 from wordgames.engine.records.groups import group_named
+from wordgames.engine.records.store import Store
 from wordgames.engine.service.boards import Roll
 
 
@@ -85,7 +86,7 @@ def list_lessons(as_json: bool) -> None:
 @data_dir_option
 def show(title: str, as_json: bool) -> None:
     """A lesson's puzzles, with their pars and solutions."""
-    _show(lessons.titled(*lessons.every_lesson(open_store()), text=title).shown(), as_json)
+    _show(_titled(open_store(), title).shown(), as_json)
 
 
 @lesson.command()
@@ -94,7 +95,7 @@ def show(title: str, as_json: bool) -> None:
 def remove(title: str) -> None:
     """Remove a saved lesson. Its results are kept."""
     store = open_store()
-    found = lessons.titled(*lessons.every_lesson(store), text=title)
+    found = _titled(store, title)
     lessons.delete_lesson(store, found.id)
     say(f"Removed {found.title}.")
 
@@ -107,10 +108,7 @@ def remove(title: str) -> None:
 def start(group: str, title: str, fresh: bool) -> None:
     """Set a lesson for a group."""
     store = open_store()
-    found, saved = (
-        group_named(store, group),
-        lessons.titled(*lessons.every_lesson(store), text=title),
-    )
+    found, saved = group_named(store, group), _titled(store, title)
     lessons.start_lesson(store, found, saved, time.time(), fresh=fresh)
     say(f"{saved.title} has started. The join code is {found.code}.")
 
@@ -162,6 +160,10 @@ def end(group: str, sign_out: bool, free_names: bool) -> None:
     if sign_out or free_names:
         sign_out_devices(store, found.id, free_names=free_names)
     say(f"{run.title} has ended.")
+
+
+def _titled(store: Store, title: str) -> lessons.Lesson:
+    return lessons.titled(*lessons.every_lesson(store), text=title)
 
 
 def _show(shown: Json, as_json: bool) -> None:

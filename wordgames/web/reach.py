@@ -43,7 +43,7 @@ def site_urls() -> list[str]:
     path = f"{request.script_root}/"
     own = [] if _is_local(name) else [f"{request.scheme}://{request.host}{path}"]
     direct = current_app.config["LAN"] and not request.is_secure
-    lan = [f"http://{address}{colon}{port}{path}" for address in lan_addresses() if direct]
+    lan = [f"http://{address}{colon}{port}{path}" for address in lan_addresses()] if direct else []
     public = [f"https://{public}{path}" for public in site().names if not (own or direct)]
     return list(dict.fromkeys([*own, *lan, *public]))
 

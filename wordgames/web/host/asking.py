@@ -18,10 +18,13 @@ def roll_of(group: Group) -> Roll:
     return Roll.for_host(site().store, group, site().clock())
 
 
+def date_asked(name: str) -> date | None:
+    return read_date(request.args[name]) if request.args.get(name) else None
+
+
 def day_asked(group: Group) -> date:
     """`?date=`, or the group's today."""
-    text = request.args.get("date")
-    return read_date(text) if text else roll_of(group).today
+    return date_asked("date") or group.today(site().clock())
 
 
 def judge_of(group_id: str | None) -> Judge:

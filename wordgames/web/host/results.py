@@ -7,13 +7,14 @@ from tempfile import TemporaryFile
 
 from flask import Response, request, send_file
 
-from wordgames.engine.dates import day_at, read_date
+from wordgames.engine.dates import day_at
 from wordgames.engine.errors import StoreError
 from wordgames.engine.game import Json
 from wordgames.engine.hosting.backups import write_backup
 from wordgames.engine.hosting.register import Register, as_csv
 from wordgames.engine.words import fold
 from wordgames.web.host import host, hosted_group
+from wordgames.web.host.asking import date_asked
 from wordgames.web.site import site
 
 
@@ -21,14 +22,14 @@ from wordgames.web.site import site
 def results(group_id: str) -> Json:
     register = Register(site().store, hosted_group(group_id), site().clock())
     days = request.args.get("days", 7, int)
-    return register.page(_date("to"), days, request.args.get("lesson") or None)
+    return register.page(date_asked("to"), days, request.args.get("lesson") or None)
 
 
 @host.get("/groups/<group_id>/results.csv")
 def results_csv(group_id: str) -> Response:
     group = hosted_group(group_id)
     register = Register(site().store, group, site().clock())
-    rows = register.rows(_date("from"), _date("to"), request.args.get("lesson") or None)
+    rows = register.rows(date_asked("from"), date_asked("to"), request.args.get("lesson") or None)
     data = as_csv(rows, ";" if request.args.get("semicolons") == "true" else ",")
     name = "-".join([*re.findall("[a-z0-9]+", fold(group.name)), "results", f"{_today()}.csv"])
     return send_file(io.BytesIO(data), "text/csv", as_attachment=True, download_name=name)
@@ -44,10 +45,6 @@ def backup() -> Response:
         raise StoreError(f"Can't make a backup: {error.strerror}.") from error
     name = f"wordgames-backup-{_today()}.zip"
     return send_file(file, "application/zip", as_attachment=True, download_name=name)
-
-
-def _date(name: str) -> date | None:
-    return read_date(request.args[name]) if request.args.get(name) else None
 
 
 def _today() -> date:

@@ -15,20 +15,20 @@ from tempfile import TemporaryDirectory
 from flask.testing import FlaskClient
 
 from benchmarks.figure import Figure
-from wordgames.engine.dates import day_at
+from wordgames.engine.core.dates import day_at
 from wordgames.engine.games import NAMES, game_named
-from wordgames.engine.hosting.account import set_password
-from wordgames.engine.hosting.groups import found_group
+from wordgames.engine.hosting.accounts.account import set_password
+from wordgames.engine.hosting.roster.groups import found_group
+from wordgames.engine.play.rounds import moving
+from wordgames.engine.play.rounds.starting import RoundRequest, start
+from wordgames.engine.play.seat import Seat
+from wordgames.engine.play.upkeep import summarise, warm_up
 from wordgames.engine.records.groups import Group
 from wordgames.engine.records.players import roster
-from wordgames.engine.records.rounds import day_sheet
+from wordgames.engine.records.rounds import day_file
 from wordgames.engine.records.store import Store
-from wordgames.engine.service import play
-from wordgames.engine.service.seat import Seat
-from wordgames.engine.service.starting import Request, start
-from wordgames.engine.service.upkeep import summarise, warm_up
 from wordgames.web import create_app
-from wordgames.web.server import settle_memory
+from wordgames.web.serving.server import settle_memory
 
 PUPILS = 30
 PASSWORD = "a long password"
@@ -42,12 +42,12 @@ def played_day(store: Store, group: Group, day: date) -> str:
     seat = Seat(store, group, player, lambda: time.time() - 86400)
     calendar = seat.calendar()
     for slot in calendar.slots():
-        view = start(seat, Request(slot.game, slot.level))
+        view = start(seat, RoundRequest(slot.game, slot.level))
         puzzle = calendar.puzzle(day, slot)
         solved = game_named(slot.game).setter().solve(puzzle, calendar.judge).moves
         for line in ["/draw", "/draw", puzzle.words[0]] if slot.game == "trimtram" else solved:
-            play.move(seat, view["id"], line)
-    return day_sheet(store, player, day).read_text()
+            moving.move(seat, view["id"], line)
+    return day_file(store, player, day).read_text()
 
 
 def fill(store: Store, classes: int, days: int) -> Group:
@@ -59,7 +59,7 @@ def fill(store: Store, classes: int, days: int) -> Group:
         for day in (yesterday - timedelta(days=back) for back in range(days)):
             text = sheet.replace(str(yesterday), str(day))
             for player in roster(store, group.id):
-                path = day_sheet(store, player, day)
+                path = day_file(store, player, day)
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_text(text)
     for _ in summarise(store, time.time()):

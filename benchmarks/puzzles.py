@@ -13,7 +13,7 @@ from datetime import date
 from pathlib import Path
 from wordgames.engine.records.groups import HOME, Group
 from wordgames.engine.records.store import Store
-from wordgames.engine.service.seat import calendar_for
+from wordgames.engine.play.seat import calendar_for
 calendar = calendar_for(Store(Path(os.environ["WORDGAMES_DATA"])), Group(HOME), 0)
 for slot in calendar.slots():
     calendar.open(date(2027, 1, int(sys.argv[1])), slot)

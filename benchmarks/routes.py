@@ -7,11 +7,11 @@ from time import perf_counter
 import networkx
 
 from benchmarks.figure import Figure
-from wordgames.engine.dice import Dice
+from wordgames.engine.core.dice import Dice
+from wordgames.engine.core.judge import Graph
+from wordgames.engine.games.polyphonia.puzzle import DIFFICULTIES
+from wordgames.engine.games.polyphonia.solver.search import rings, shortest_path
 from wordgames.engine.lexicon import open_lexicon
-from wordgames.engine.lexicon.judge import Graph
-from wordgames.engine.polyphonia.puzzle import DIFFICULTIES
-from wordgames.engine.polyphonia.search import rings, shortest_path
 
 PAIRS = 300
 RUNS = 5

@@ -14,14 +14,14 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.figure import Figure
 from benchmarks.serving import Browser, serving
-from wordgames.engine.calendars import Slot
-from wordgames.engine.dates import day_at, end_of
-from wordgames.engine.game import Json
-from wordgames.engine.hosting.account import set_password
-from wordgames.engine.hosting.groups import found_group
+from wordgames.engine.core.dates import day_at, end_of
+from wordgames.engine.core.game import Json
+from wordgames.engine.hosting.accounts.account import set_password
+from wordgames.engine.hosting.roster.groups import found_group
+from wordgames.engine.play.dailies.calendar import Slot
+from wordgames.engine.play.seat import calendar_for
 from wordgames.engine.records.groups import Group
 from wordgames.engine.records.store import Store
-from wordgames.engine.service.seat import calendar_for
 
 PLAYERS = 300
 PACE = 2  # seconds between one player's moves

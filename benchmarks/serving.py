@@ -16,11 +16,12 @@ from typing import NamedTuple
 
 from flask import Flask, request
 
-from wordgames.engine.game import Json
-from wordgames.engine.records.files import replace_file
+from wordgames.engine.core.game import Json
+from wordgames.engine.play.upkeep import warm_up
+from wordgames.engine.records.disk.files import replace_file
 from wordgames.engine.records.store import Store
-from wordgames.engine.service.upkeep import warm_up
-from wordgames.web import create_app, server
+from wordgames.web import create_app
+from wordgames.web.serving import server
 
 SHEET_BYTES = 2000  # about what a day's sheet holds in mid-round
 

@@ -27,7 +27,7 @@ TARGETS = {
     "solve polyphonia --start glacier --goal sing": 3.5,
 }
 OPENING = """
-import time, wordgames.engine.words
+import time, wordgames.engine.core.text.words
 began = time.perf_counter()
 from wordgames.engine.lexicon import open_lexicon
 open_lexicon().knows("word")

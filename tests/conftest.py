@@ -8,11 +8,11 @@ import pytest
 
 from tests.support import Clock
 from wordgames.cli import main
-from wordgames.engine.dice import token
+from wordgames.engine.core.dice import token
+from wordgames.engine.play.seat import Seat
 from wordgames.engine.records.groups import HOME, Group, load_group, save_group
 from wordgames.engine.records.players import Player, roster_path
 from wordgames.engine.records.store import Store
-from wordgames.engine.service.seat import Seat
 
 
 @pytest.fixture(autouse=True)

@@ -1,8 +1,8 @@
 """A small made-up judge, so that tests of the rules don't move when the lexicon does."""
 
-from wordgames.engine.game import Modes, Remark
-from wordgames.engine.lexicon.judge import Kind, Verdict
-from wordgames.engine.round import Round
+from wordgames.engine.core.game import Modes, Remark
+from wordgames.engine.core.judge import Kind, Verdict
+from wordgames.engine.core.round import Round
 
 
 class MadeUpJudge:

@@ -4,9 +4,9 @@ from datetime import datetime
 
 from wordgames.engine.games import game_named
 from wordgames.engine.lexicon import open_lexicon
+from wordgames.engine.play.rounds import moving
+from wordgames.engine.play.rounds.starting import RoundRequest, start
 from wordgames.engine.records.rounds import load_round
-from wordgames.engine.service import play
-from wordgames.engine.service.starting import Request, start
 
 DAY = 24 * 3600
 
@@ -26,12 +26,12 @@ class Clock:
 
 
 def begin(seat, game=None, **request):
-    return start(seat, Request(game, **request))
+    return start(seat, RoundRequest(game, **request))
 
 
 def moves(seat, view, *lines):
     for line in lines:
-        view = play.move(seat, view["id"], line)
+        view = moving.move(seat, view["id"], line)
     return view
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.reference import reference
-from wordgames.web import server
+from wordgames.web.serving import server
 
 ROOT = Path(__file__).parents[1]
 README = (ROOT / "README.md").read_text(encoding="utf-8")

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.hosting import manage, press
 from tests.browser.support import Server, Stranger, check_page
 from tests.browser.trimtram import at_turn, give_up, guess
-from wordgames.engine.codes import Coded, write_code
-from wordgames.engine.hosting.account import set_password
+from wordgames.engine.hosting.accounts.account import set_password
+from wordgames.engine.play.rounds.codes import Coded, write_code
 from wordgames.engine.records.store import Store
 
 PASSWORD = "correct horse battery"

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from tests.browser.entry import enter, raise_keyboard
 from tests.browser.support import DESKTOP, check_page, solution
 from tests.browser.trimtram import at_turn
-from wordgames.engine.codes import Coded, write_code
+from wordgames.engine.core.judge import Kind
 from wordgames.engine.lexicon import open_lexicon
-from wordgames.engine.lexicon.judge import Kind
+from wordgames.engine.play.rounds.codes import Coded, write_code
 
 GLACIER = "/c/" + write_code(Coded("polyphonia", 1, ("glacier", "sing")))
 # Notes each pitch that the page sounds, and each star that it lights.

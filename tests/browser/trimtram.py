@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from wordgames.engine.codes import Coded, write_code
+from wordgames.engine.play.rounds.codes import Coded, write_code
 
 
 def code_of(word, tiles):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.judges import MadeUpJudge
-from wordgames.engine.hosting.account import set_password
+from wordgames.engine.hosting.accounts.account import set_password
 from wordgames.web import create_app
 
 LINKS = """
@@ -25,7 +25,7 @@ def lexicon(monkeypatch):
         bases={"moons": "moon", "clouds": "cloud", "curses": "curse"},
         spellings={"colour": "color"},
     )
-    for module in ("service.seat", "hosting.rulings"):
+    for module in ("play.seat", "hosting.house_rules.rulings"):
         monkeypatch.setattr(f"wordgames.engine.{module}.open_lexicon", lambda: judge)
     return judge
 

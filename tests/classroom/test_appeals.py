@@ -3,9 +3,9 @@
 import pytest
 
 from tests.support import begin, moves, snapshot
-from wordgames.engine.errors import Forbidden, Mistake
-from wordgames.engine.hosting.roll import erase_member
-from wordgames.engine.service.appeals import MOST_OPEN, appeal
+from wordgames.engine.core.errors import Forbidden, Mistake
+from wordgames.engine.hosting.roster.editing import erase_member
+from wordgames.engine.play.rounds.appeals import MOST_OPEN, appeal
 
 pytestmark = pytest.mark.usefixtures("lexicon")
 

@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 from tests.support import begin, moves
-from wordgames.engine.errors import Mistake
-from wordgames.engine.hosting.backups import MANIFEST, save_backup
-from wordgames.engine.hosting.restoring import check_backup, restore
+from wordgames.engine.core.errors import Mistake
+from wordgames.engine.hosting.backup.restoring import check_backup, restore
+from wordgames.engine.hosting.backup.writing import MANIFEST, save_backup
 from wordgames.engine.records.rounds import load_round
 from wordgames.engine.records.store import Store
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 import pytest
 
 from tests.support import begin, moves
-from wordgames.engine.service import play
+from wordgames.engine.play.rounds import moving
 
 PERSON, OTHER = 18, 5
 # The first is a usage label, to which a sense can point.
@@ -40,7 +40,7 @@ def wordnet(tmp_path, monkeypatch):
 
 def defined(seat):
     view = moves(seat, begin(seat, "trimtram", words=("crane",)), "/giveup")
-    return play.review(seat, view["id"])["definitions"]
+    return moving.review(seat, view["id"])["definitions"]
 
 
 @pytest.mark.parametrize("zipped", [False, True])
@@ -56,7 +56,7 @@ def test_the_terminal_shows_definitions(lexicon, cli, wordnet):
 
 
 def test_a_review_needs_no_wordnet(seat, monkeypatch):
-    monkeypatch.setattr("wordgames.engine.service.definitions.find_wordnet", lambda: None)
+    monkeypatch.setattr("wordgames.engine.play.rounds.definitions.find_wordnet", lambda: None)
     assert defined(seat) == []
 
 

@@ -3,13 +3,13 @@
 import pytest
 
 from tests.support import begin, moves, puzzle_of
-from wordgames.engine.calendars import Slot
-from wordgames.engine.errors import Mistake
-from wordgames.engine.hosting import rulings
-from wordgames.engine.lexicon.judge import EVERY_KIND, Kind
+from wordgames.engine.core.errors import Mistake
+from wordgames.engine.core.judge import EVERY_KIND, Kind
+from wordgames.engine.hosting.house_rules import rulings
+from wordgames.engine.play.dailies.calendar import Slot
+from wordgames.engine.play.rounds import moving
+from wordgames.engine.play.seat import judge_for
 from wordgames.engine.records.groups import Group
-from wordgames.engine.service import play
-from wordgames.engine.service.seat import judge_for
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ def test_a_withdrawn_rule_still_holds_for_rounds_begun_under_it(lexicon, ann, ru
 def test_past_scores_stay(lexicon, ann, rule):
     won = moves(ann, crossing(ann), "moon", "night", "dark", "light")
     rule("block", "moon")
-    assert play.look(ann, won["id"]) == won
+    assert moving.look(ann, won["id"]) == won
 
 
 def test_case_the_plural_of_a_blocked_word_is_blocked(lexicon, rule):
@@ -127,7 +127,7 @@ def test_trimtram_guesses_honour_added_and_blocked_words(ann, rule):
     assert moves(ann, view, "crane")["refused"]
     view = moves(ann, view, "zorbz", "toast")
     assert [guess["word"] for guess in view["guesses"]] == ["zorbz", "toast"]
-    assert play.review(ann, view["id"])["steps"][0]["move"] == "zorbz"
+    assert moving.review(ann, view["id"])["steps"][0]["move"] == "zorbz"
 
 
 @pytest.mark.parametrize("slot", [Slot("trimtram"), Slot("ladder"), Slot("polyphonia", "easy")])

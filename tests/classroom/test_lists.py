@@ -2,7 +2,7 @@
 
 import io
 
-from wordgames.engine.hosting.wordlists import list_words
+from wordgames.engine.hosting.wordlists.word_lists import list_words
 
 
 def test_a_list_is_imported_shown_and_removed(cli, store, tmp_path):

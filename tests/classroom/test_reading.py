@@ -8,11 +8,11 @@ import openpyxl
 import pytest
 
 from tests.judges import MadeUpJudge
-from wordgames.engine.errors import Mistake
-from wordgames.engine.hosting.entries import read_entries
-from wordgames.engine.hosting.imports import read_roster
-from wordgames.engine.hosting.tables import LARGEST_FILE
-from wordgames.engine.hosting.wordlists import read_list
+from wordgames.engine.core.errors import Mistake
+from wordgames.engine.hosting.importing.entries import read_entries
+from wordgames.engine.hosting.importing.rosters import read_roster
+from wordgames.engine.hosting.importing.tables import LARGEST_FILE
+from wordgames.engine.hosting.wordlists.word_lists import read_list
 
 JUDGE = MadeUpJudge("", bases={"curses": "curse"})
 THEMED = {"comet": "Night sky", "orbit": "Night sky", "creme": "Food", "toast": "Food"}
@@ -122,7 +122,7 @@ ROSTERS = {
     "two columns, no header": "Inès\tBöhm\nTom\tD’Arcy\nAda\tKing",
     "other details": "\n".join(["Id,Student name,Email", *(f"7,{x},a@example.org" for x in NAMES)]),
     "other details, no header": "\n".join(f"{x},4C,a@example.org" for x in NAMES),
-    "xlsx": workbook([["Register"], ["Pupil", "Age"], *([name, 9] for name in NAMES)]),
+    "xlsx": workbook([["ResultsTable"], ["Pupil", "Age"], *([name, 9] for name in NAMES)]),
 }
 
 

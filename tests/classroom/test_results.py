@@ -6,10 +6,10 @@ import io
 import pytest
 
 from tests.support import DAY, begin, moves, win
-from wordgames.engine.hosting.attending import open_puzzle
+from wordgames.engine.hosting.lessons.playing import open_puzzle
+from wordgames.engine.play.seat import Seat
 from wordgames.engine.records.groups import Group, load_group
-from wordgames.engine.records.rounds import day_sheet
-from wordgames.engine.service.seat import Seat
+from wordgames.engine.records.rounds import day_file
 
 RESULTS = "/api/host/groups/oak/results"
 
@@ -106,7 +106,7 @@ def test_a_damaged_sheet_is_told_of_and_spares_the_rest(host, ann, new_seat):
     bo = new_seat(ann.group, "Bo")
     for seat in (ann, bo):
         win(seat, begin(seat, "trimtram"))
-    day_sheet(ann.store, ann.player, ann.today()).write_text("{")
+    day_file(ann.store, ann.player, ann.today()).write_text("{")
     page = host.get(RESULTS).json
     assert told(page, "name") == [("Bo",)]
     assert "damaged" in page["warnings"][0]

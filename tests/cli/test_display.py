@@ -8,7 +8,7 @@ import sys
 import pytest
 from click import unstyle
 
-from wordgames.cli.screens import screen_for
+from wordgames.cli.games import screen_for
 from wordgames.engine.games import NAMES
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")

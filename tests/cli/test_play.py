@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
+from wordgames.cli.games.trimtram.screen import SCREEN
 from wordgames.cli.options import DIFFICULTIES, GAMES, TIERS
-from wordgames.cli.screens.trimtram import SCREEN
 from wordgames.engine.games import NAMES, game_named
 
 COMMAND = [sys.executable, "-m", "wordgames"]

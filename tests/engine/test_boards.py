@@ -4,10 +4,15 @@ from dataclasses import replace
 from datetime import date
 
 from tests.support import DAY, begin, moves, puzzle_of, win
+from wordgames.engine.core.modes import ModeChoices
 from wordgames.engine.games import game_named
-from wordgames.engine.modes import Wishes
-from wordgames.engine.nicknames import guest_name
-from wordgames.engine.service.boards import Roll, all_time_board, tier_boards, todays_board
+from wordgames.engine.play.standings.boards import (
+    BoardScope,
+    all_time_board,
+    tier_boards,
+    todays_board,
+)
+from wordgames.engine.play.standings.guest_names import guest_name
 
 LADDER = game_named("ladder")
 
@@ -18,11 +23,11 @@ def climb(seat, rungs=1, **request):
 
 
 def todays(seat):
-    return todays_board(Roll.of(seat), LADDER, "")
+    return todays_board(BoardScope.of(seat), LADDER, "")
 
 
 def best_rounds(seat):
-    boards = tier_boards(Roll.of(seat), LADDER)["boards"]
+    boards = tier_boards(BoardScope.of(seat), LADDER)["boards"]
     return [(b["tier"], b["blitz"], row["score"]) for b in boards for row in b["rows"]]
 
 
@@ -58,8 +63,8 @@ def test_l13_todays_dailies_join_the_tier_boards_tomorrow(seat, clock):
 
 def test_l13_the_standard_blitz_ranks_apart_and_other_lengths_not_at_all(seat):
     climb(seat, 1, level="simple")
-    climb(seat, 2, level="simple", wishes=Wishes(blitz=True))
-    climb(seat, 3, level="simple", wishes=Wishes(seconds=300))
+    climb(seat, 2, level="simple", choices=ModeChoices(blitz=True))
+    climb(seat, 3, level="simple", choices=ModeChoices(seconds=300))
     assert best_rounds(seat) == [("simple", False, 8), ("simple", True, 16)]
 
 
@@ -70,7 +75,7 @@ def test_a10_archive_chosen_and_code_rounds_stay_off_the_boards(new_seat, class_
     climb(ada, code=climb(stranger, endless=True)["code"])
     clock.advance(2 * DAY)
     assert best_rounds(ada) == []
-    assert all_time_board(Roll.of(ada), LADDER)["rows"] == []
+    assert all_time_board(BoardScope.of(ada), LADDER)["rows"] == []
 
 
 def test_the_all_time_board_adds_up_months_and_follows_new_rounds(new_seat, class_group, clock):
@@ -79,7 +84,7 @@ def test_the_all_time_board_adds_up_months_and_follows_new_rounds(new_seat, clas
     for first_moves in ([], ["/draw"], ["/giveup"]):
         win(ada, moves(ada, begin(ada, "trimtram"), *first_moves))
         clock.advance(15 * DAY)
-        (row,) = all_time_board(Roll.of(ada), trimtram)["rows"]
+        (row,) = all_time_board(BoardScope.of(ada), trimtram)["rows"]
         totals.append((row["played"], row["solved"], row["mean"]))
     assert totals == [(1, 1, 45), (2, 2, 44), (3, 2, 44)]
 
@@ -89,4 +94,4 @@ def test_a_host_can_hide_rankings_from_members_and_still_see_them(new_seat, clas
     climb(ada)
     assert todays(ada)["hidden"]
     assert todays(ada)["rows"] == []
-    assert len(todays_board(Roll.of(ada)._replace(viewer=None), LADDER, "")["rows"]) == 1
+    assert len(todays_board(BoardScope.of(ada)._replace(viewer=None), LADDER, "")["rows"]) == 1

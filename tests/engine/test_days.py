@@ -6,16 +6,17 @@ from datetime import date
 import pytest
 
 from tests.support import DAY, begin, moves, puzzle_of, win
-from wordgames.engine.calendars import Slot
-from wordgames.engine.errors import Forbidden, Mistake
+from wordgames.engine.core.errors import Forbidden, Mistake
+from wordgames.engine.core.modes import ModeChoices
 from wordgames.engine.games import NAMES, game_named
-from wordgames.engine.modes import Wishes
+from wordgames.engine.games.trimtram import lists, setter
+from wordgames.engine.games.trimtram.puzzle import TrimTramPuzzle
+from wordgames.engine.play.dailies import days
+from wordgames.engine.play.dailies.calendar import Slot
+from wordgames.engine.play.dailies.schedule import pin_words, set_seed
+from wordgames.engine.play.rounds import moving
+from wordgames.engine.play.standings.grimoire import grimoire
 from wordgames.engine.records.groups import HOME, Group
-from wordgames.engine.service import days, play
-from wordgames.engine.service.almanac import pin_words, set_seed
-from wordgames.engine.service.grimoire import grimoire
-from wordgames.engine.trimtram import lists, setter
-from wordgames.engine.trimtram.puzzle import Puzzle
 
 TODAY = date(2026, 3, 10)
 TRIMTRAM = game_named("trimtram")
@@ -106,10 +107,10 @@ def test_a3_case_reopening_a_daily_shows_its_result_and_changes_no_stats(seat, g
 
 def test_a3_case_modes_switch_until_the_first_move_and_not_after(seat):
     assert not begin(seat, "trimtram")["hard"]
-    view = begin(seat, "trimtram", wishes=Wishes(hard=True))
+    view = begin(seat, "trimtram", choices=ModeChoices(hard=True))
     assert view["hard"]
     moves(seat, view, "/draw")
-    resumed = begin(seat, "trimtram", wishes=Wishes(hard=False))
+    resumed = begin(seat, "trimtram", choices=ModeChoices(hard=False))
     assert resumed["hard"]
     assert "keeps the mode" in resumed["remark"]
 
@@ -126,7 +127,7 @@ def test_a4_case_a_played_date_keeps_its_puzzle_when_the_bank_changes(new_seat, 
 
 def test_a6_a_date_is_published_though_its_word_has_left_every_list(seat, clock):
     calendar, slot = seat.calendar(), Slot("trimtram")
-    calendar.save(TODAY, slot, Puzzle("zzyzx", "abcdefghijxyzzz", lists.BANK))
+    calendar.save(TODAY, slot, TrimTramPuzzle("zzyzx", "abcdefghijxyzzz", lists.BANK))
     clock.advance(2 * DAY)
     solution = days.archive_day(seat, TODAY)["puzzles"][0]["solution"]
     assert (solution["word"], solution["par"]) == ("zzyzx", None)
@@ -179,9 +180,9 @@ def test_a6_a_host_can_hold_solutions_until_the_day_ends(new_seat, class_group, 
     assert view["held"]
     assert not {"answer", "code"} & view.keys()
     with pytest.raises(Forbidden):
-        play.review(member, view["id"])
+        moving.review(member, view["id"])
     clock.advance(DAY)
-    assert "answer" in play.look(member, view["id"])
+    assert "answer" in moving.look(member, view["id"])
 
 
 def test_a7_case_win_three_days_skip_one_and_win(seat, clock):

@@ -10,12 +10,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support import DAY, begin, moves, snapshot, win
-from wordgames.engine.errors import Damaged, NotFound, StoreError
+from wordgames.engine.core.errors import Damaged, NotFound, StoreError
 from wordgames.engine.games import every_game
-from wordgames.engine.records.rounds import sheet_of
+from wordgames.engine.play.rounds import moving
+from wordgames.engine.play.standings.grimoire import grimoire
+from wordgames.engine.records.rounds import round_file_of
 from wordgames.engine.records.store import FORMAT, Store
-from wordgames.engine.service import play
-from wordgames.engine.service.grimoire import grimoire
 
 DAMAGE = [b"", b"{}", b"[]", b'{"rounds": {"1": {"id": 3', b"\xff\x00", b'{"rounds": {"1": {}}}']
 
@@ -24,7 +24,7 @@ DAMAGE = [b"", b"{}", b"[]", b'{"rounds": {"1": {"id": 3', b"\xff\x00", b'{"roun
 def test_a_damaged_file_is_named_and_kept_and_other_records_open(seat, clock, damage):
     win(seat, begin(seat, "trimtram"))
     clock.advance(DAY)
-    path = sheet_of(seat.store, seat.player, win(seat, begin(seat, "trimtram"))["id"])
+    path = round_file_of(seat.store, seat.player, win(seat, begin(seat, "trimtram"))["id"])
     grimoire(seat, every_game())
     path.write_bytes(damage)
     with pytest.raises(Damaged, match=re.escape(str(path))):
@@ -62,7 +62,7 @@ def test_a_full_or_read_only_disk_loses_no_finished_move(seat, monkeypatch, call
         broken.setattr(call, fail)
         with pytest.raises(StoreError, match=os.strerror(code)):
             moves(seat, view, "/draw")
-        assert play.look(seat, view["id"]) == view
+        assert moving.look(seat, view["id"]) == view
     assert snapshot(seat.store) == stored
     assert not list(seat.store.root.rglob("*.tmp"))
     assert moves(seat, view, "/draw")["turn"] == 2
@@ -82,8 +82,8 @@ def test_a_store_from_a_newer_format_is_refused_and_left_untouched(seat):
 def test_two_tabs_share_one_round_and_play_each_turn_once(seat):
     def draw(round_id):
         try:
-            return play.move(seat, round_id, "/draw", turn=0)["turn"]
-        except play.StaleTurn:
+            return moving.move(seat, round_id, "/draw", turn=0)["turn"]
+        except moving.StaleTurn:
             return "stale"
 
     with ThreadPoolExecutor(8) as pool:
@@ -99,4 +99,4 @@ def test_a_round_id_reaches_nobody_elses_round_and_no_other_file(new_seat):
     begin(other, "trimtram")
     for wrong in (round_id, f"../{owner.player.id}/{round_id}", "", "2026-03-10"):
         with pytest.raises(NotFound):
-            play.move(other, wrong, "/draw")
+            moving.move(other, wrong, "/draw")

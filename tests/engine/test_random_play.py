@@ -8,14 +8,14 @@ from string import ascii_lowercase
 import pytest
 
 from tests.support import begin, puzzle_of, snapshot, winning_moves
+from wordgames.engine.core.judge import Kind
+from wordgames.engine.core.modes import ModeChoices
+from wordgames.engine.core.round import Round
 from wordgames.engine.games import NAMES, game_named
+from wordgames.engine.games.trimtram import lists
 from wordgames.engine.lexicon import open_lexicon
-from wordgames.engine.lexicon.judge import Kind
-from wordgames.engine.modes import Wishes
+from wordgames.engine.play.rounds import moving
 from wordgames.engine.records.rounds import load_round
-from wordgames.engine.round import Round
-from wordgames.engine.service import play
-from wordgames.engine.trimtram import lists
 
 JUNK = ["", "/", "/draw 9", "two words", "zzzzq", "Café", "/hint", "/undo", "/from", "\x1b[2J", "7"]
 
@@ -67,21 +67,21 @@ def test_random_play(seat, clock, monkeypatch, game, seed):
     monkeypatch.setattr("os.urandom", chance.randbytes)
     clock.advance(seed * 86400)
     rules = game_named(game)
-    wishes = Wishes(hard=game == "trimtram" and seed > 3, blitz=game == "ladder" and seed > 3)
+    choices = ModeChoices(hard=game == "trimtram" and seed > 3, blitz=game == "ladder" and seed > 3)
     level = rules.levels[seed % 3] if rules.daily_per_level else ""
-    view = begin(seat, game, level=level, wishes=wishes)
+    view = begin(seat, game, level=level, choices=choices)
     puzzle, typed = puzzle_of(seat, view), set()
     solution = winning_moves(game, puzzle)
     remembered = load_round(seat.store, seat.player, view["id"]).round
     for _ in range(60):
         clock.advance(chance.randrange(4))
-        before = play.look(seat, view["id"])
+        before = moving.look(seat, view["id"])
         if before["status"] != "playing":
             break
         assert not secrets_in(before, puzzle, typed)
         assert not {"code", "salt", "answer", "route", "best"} & before.keys()
         line, stored = random_move(chance, before, solution), snapshot(seat.store)
-        view = play.move(seat, view["id"], line, before["turn"])
+        view = moving.move(seat, view["id"], line, before["turn"])
         typed |= {line, view.get("hint")}
         if view["refused"] or view["remark"]:
             assert view | {"refused": None, "remark": None} == before
@@ -92,6 +92,6 @@ def test_random_play(seat, clock, monkeypatch, game, seed):
         assert isinstance(remembered, Round)
         assert reloaded.state == remembered.state
         assert view["turn"] == before["turn"] + 1
-    ended = play.move(seat, view["id"], "/giveup")
+    ended = moving.move(seat, view["id"], "/giveup")
     assert ended["share"]
-    assert json.dumps(play.review(seat, view["id"]))
+    assert json.dumps(moving.review(seat, view["id"]))

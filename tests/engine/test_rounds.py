@@ -6,13 +6,13 @@ from datetime import date
 import pytest
 
 from tests.support import DAY, begin, moves, puzzle_of, snapshot, win
-from wordgames.engine.codes import Coded, read_code, write_code
-from wordgames.engine.errors import Forbidden, Mistake
+from wordgames.engine.core.errors import Forbidden, Mistake
+from wordgames.engine.core.modes import ModeChoices
+from wordgames.engine.core.round import MOST_MOVES, Round
+from wordgames.engine.core.text.words import read_word
 from wordgames.engine.games import NAMES
-from wordgames.engine.modes import Wishes
-from wordgames.engine.round import MOST_MOVES, Round
-from wordgames.engine.service import play
-from wordgames.engine.words import read_word
+from wordgames.engine.play.rounds import moving
+from wordgames.engine.play.rounds.codes import Coded, read_code, write_code
 
 
 @pytest.mark.parametrize("game", NAMES)
@@ -31,7 +31,7 @@ def test_a10_any_round_can_be_given_up(seat, game, status):
     view = moves(seat, begin(seat, game), "/giveup")
     assert view["status"] == status
     assert moves(seat, view, "river")["refused"] == "This round is over."
-    assert play.review(seat, view["id"])["summary"]
+    assert moving.review(seat, view["id"])["summary"]
 
 
 @pytest.mark.parametrize("game", NAMES)
@@ -120,14 +120,14 @@ def test_a13_case_an_obscenity_or_its_plural_is_neither_stored_nor_repeated(seat
 
 
 def test_l10_a_blitz_ends_when_it_is_read_and_no_clock_reopens_it(seat, clock):
-    view = begin(seat, "ladder", wishes=Wishes(seconds=30))
+    view = begin(seat, "ladder", choices=ModeChoices(seconds=30))
     first, second, *_ = (rung.word for rung in puzzle_of(seat, view).best)
     clock.advance(500)
     view = moves(seat, view, first)
     clock.advance(30)
-    assert play.look(seat, view["id"])["status"] == "over"
+    assert moving.look(seat, view["id"])["status"] == "over"
     clock.advance(-3600)
-    late = play.move(seat, view["id"], second, view["turn"])
+    late = moving.move(seat, view["id"], second, view["turn"])
     assert (late["refused"], late["score"]) == ("Time is up.", view["score"])
 
 

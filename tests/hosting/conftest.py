@@ -1,7 +1,7 @@
 import pytest
 
 from tests.hosting.room import Room
-from wordgames.engine.hosting import account
+from wordgames.engine.hosting.accounts import account
 
 
 @pytest.fixture(autouse=True)

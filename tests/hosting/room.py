@@ -1,6 +1,6 @@
 """A server with a signed-in host, and the devices that visit it."""
 
-from wordgames.engine.hosting import account
+from wordgames.engine.hosting.accounts import account
 from wordgames.web import create_app
 
 PASSWORD = "correct horse"

@@ -5,8 +5,9 @@ import re
 import pytest
 
 from tests.hosting.room import PASSWORD, Device, stored_text
-from wordgames.engine.hosting import account
-from wordgames.web import create_app, server
+from wordgames.engine.hosting.accounts import account
+from wordgames.web import create_app
+from wordgames.web.serving import server
 
 
 @pytest.mark.parametrize("address", ["192.168.1.20", "127.0.0.1"])

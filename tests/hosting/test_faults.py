@@ -5,12 +5,12 @@ import json
 import pytest
 
 from tests.hosting.room import stored_text
-from wordgames.engine.errors import Forbidden
+from wordgames.engine.core.errors import Forbidden
+from wordgames.engine.play.rounds.starting import RoundRequest, start
+from wordgames.engine.play.seat import Seat
 from wordgames.engine.records.groups import group_folder, load_group
 from wordgames.engine.records.players import find_player
 from wordgames.engine.records.results import write_summary
-from wordgames.engine.service.seat import Seat
-from wordgames.engine.service.starting import Request, start
 
 
 @pytest.mark.parametrize("what", ["lists", "lessons", "runs"])
@@ -57,7 +57,7 @@ def test_a_call_that_began_before_an_erasure_brings_nothing_back(room, host, oak
     write_summary(store, ann, "2026-03", {"sheet": {"results": []}})
     assert ann.id not in stored_text(store)
     with pytest.raises(Forbidden):
-        start(seat, Request("trimtram"))
+        start(seat, RoundRequest("trimtram"))
     assert [path for path in store.root.rglob("*.json") if ann.id in path.parts] == []
 
 

@@ -5,7 +5,7 @@ import pytest
 from tests.hosting.room import stored_text
 from tests.support import DAY
 from wordgames.engine.records.groups import load_group
-from wordgames.web import reach
+from wordgames.web.serving import reach
 
 
 def test_a_group_has_its_own_calendar_unless_it_chooses_the_public_one(room, host, oak):

@@ -4,8 +4,8 @@ import pytest
 
 from tests.hosting.room import trimtram
 from tests.support import DAY
-from wordgames.engine.errors import StoreError
-from wordgames.engine.hosting import runs
+from wordgames.engine.core.errors import StoreError
+from wordgames.engine.hosting.lessons import runs
 
 LADDER = {"game": "ladder", "words": ["happy"]}
 
@@ -15,8 +15,8 @@ def words(lesson):
 
 
 def test_previewed_puzzles_are_the_ones_saved(host):
-    wishes = [{"game": "trimtram", "hard": True}, {"game": "polyphonia"}, LADDER | {"blitz": True}]
-    previews = [host.post("/puzzles", **wish) for wish in wishes]
+    choices = [{"game": "trimtram", "hard": True}, {"game": "polyphonia"}, LADDER | {"blitz": True}]
+    previews = [host.post("/puzzles", **wish) for wish in choices]
     assert all(preview["par"] for preview in previews)
     lesson = host.post("/lessons", title="Week 1", puzzles=previews)
     for saved, preview in zip(lesson["puzzles"], previews, strict=True):

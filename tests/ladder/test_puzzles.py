@@ -6,9 +6,9 @@ import pytest
 
 from tests.judges import Table
 from tests.ladder.thesaurus import compose, table
-from wordgames.engine.dice import Dice
-from wordgames.engine.ladder.game import GAME
-from wordgames.engine.ladder.seeds import seeds, shortfall
+from wordgames.engine.core.dice import Dice
+from wordgames.engine.games.ladder.game import GAME
+from wordgames.engine.games.ladder.seeds import seeds, shortfall
 from wordgames.engine.lexicon import open_lexicon
 
 SETTER = GAME.setter()

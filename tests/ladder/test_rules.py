@@ -3,10 +3,10 @@ import json
 import pytest
 
 from tests.ladder.thesaurus import NONSENSE, table
-from wordgames.engine.errors import Refusal
-from wordgames.engine.game import Career, Modes, Played
-from wordgames.engine.ladder.game import GAME
-from wordgames.engine.round import Round
+from wordgames.engine.core.errors import Refusal
+from wordgames.engine.core.game import Career, Modes, Played
+from wordgames.engine.core.round import Round
+from wordgames.engine.games.ladder.game import GAME
 
 CHAIN = ("happy", "merry", "jolly", "jovial")
 

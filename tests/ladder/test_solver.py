@@ -3,8 +3,8 @@ import pytest
 from tests.judges import MadeUpJudge
 from tests.ladder.thesaurus import JUDGE, NONSENSE, compose, table
 from wordgames.compiler.seeds import sift
-from wordgames.engine.errors import Mistake
-from wordgames.engine.ladder.game import GAME
+from wordgames.engine.core.errors import Mistake
+from wordgames.engine.games.ladder.game import GAME
 
 SETTER = GAME.setter()
 

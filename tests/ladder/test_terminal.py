@@ -4,8 +4,8 @@ from click import unstyle
 from click.testing import CliRunner
 
 from tests.ladder.thesaurus import JUDGE, NONSENSE, table
-from wordgames.cli import solve_ladder, wordgames
-from wordgames.cli.screens.ladder import SCREEN
+from wordgames.cli import wordgames
+from wordgames.cli.games.ladder.screen import SCREEN
 
 
 def drawn(lines):
@@ -42,7 +42,7 @@ def test_l11_the_help_says_what_a_tier_grades_and_what_scores_most():
 
 
 def test_solve_prints_a_best_round_and_whether_it_is_proven(monkeypatch):
-    monkeypatch.setattr(solve_ladder, "open_lexicon", lambda: JUDGE)
+    monkeypatch.setattr("wordgames.cli.games.ladder.solve.open_lexicon", lambda: JUDGE)
     answer = json.loads(CliRunner().invoke(wordgames, "solve ladder --word Corn --json").output)
     assert (answer["par"], answer["words"], answer["proven"]) == (16, ["corner", "maize"], False)
     assert "not proven best" in CliRunner().invoke(wordgames, "solve ladder --word corn").output

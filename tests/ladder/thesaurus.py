@@ -1,8 +1,8 @@
 """A small made-up thesaurus for the Ladder's tests."""
 
 from tests.judges import MadeUpJudge, Table
-from wordgames.engine.dice import Dice
-from wordgames.engine.ladder.game import GAME
+from wordgames.engine.core.dice import Dice
+from wordgames.engine.games.ladder.game import GAME
 
 JUDGE = MadeUpJudge(
     """

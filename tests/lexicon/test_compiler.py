@@ -9,8 +9,8 @@ from wordgames.compiler import lists, sources
 from wordgames.compiler.inflections import regular_forms
 from wordgames.compiler.lists import Listed
 from wordgames.compiler.spellings import american
-from wordgames.engine.errors import Mistake
-from wordgames.engine.lexicon.judge import Kind
+from wordgames.engine.core.errors import Mistake
+from wordgames.engine.core.judge import Kind
 
 
 def write(tmp_path, folder, content):

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 import pytest
 
-from wordgames.engine.errors import Mistake
+from wordgames.engine.core.errors import Mistake
+from wordgames.engine.core.judge import Kind
 from wordgames.engine.lexicon import LEXICON_FILE
-from wordgames.engine.lexicon.judge import Kind
 from wordgames.engine.lexicon.label import Label
 from wordgames.engine.lexicon.reader import Lexicon
 

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from wordgames.engine.lexicon.judge import ALL_BUT_ROOT, EVERY_KIND, SOUND_AND_SENSE, Kind
+from wordgames.engine.core.judge import ALL_BUT_ROOT, EVERY_KIND, SOUND_AND_SENSE, Kind
 
 LEVELS = [EVERY_KIND, ALL_BUT_ROOT, SOUND_AND_SENSE, frozenset({Kind.FUSION, Kind.RIFT})]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from wordgames.compiler import lists
-from wordgames.engine.lexicon.judge import EVERY_KIND, Kind
+from wordgames.engine.core.judge import EVERY_KIND, Kind
 
 REFUSED = sorted(lists.words("blocked/refused"))
 HIDDEN = sorted(lists.words("blocked/hidden"))

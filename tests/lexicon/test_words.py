@@ -1,6 +1,6 @@
 import pytest
 
-from wordgames.engine.lexicon.judge import EVERY_KIND, Kind
+from wordgames.engine.core.judge import EVERY_KIND, Kind
 
 MEANINGS = EVERY_KIND - {Kind.ECHO}
 

@@ -1,8 +1,8 @@
 """A small made-up sky for Polyphonia's tests."""
 
 from tests.judges import MadeUpJudge, Table
-from wordgames.engine.dice import Dice
-from wordgames.engine.polyphonia.game import GAME
+from wordgames.engine.core.dice import Dice
+from wordgames.engine.games.polyphonia.game import GAME
 
 JUDGE = MadeUpJudge(
     """

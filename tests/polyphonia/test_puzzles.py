@@ -6,11 +6,11 @@ import pytest
 
 from tests.judges import Table
 from tests.polyphonia.sky import table
-from wordgames.engine.dice import Dice
+from wordgames.engine.core.dice import Dice
+from wordgames.engine.games.polyphonia.game import GAME
+from wordgames.engine.games.polyphonia.pairs import CYCLE, landmarks, pool, read_pair
+from wordgames.engine.games.polyphonia.solver.generator import Generator
 from wordgames.engine.lexicon import open_lexicon
-from wordgames.engine.polyphonia.game import GAME
-from wordgames.engine.polyphonia.generator import Generator
-from wordgames.engine.polyphonia.pairs import CYCLE, landmarks, pool, read_pair
 
 SETTER = GAME.setter()
 PARS = {"easy": (3, 4), "medium": (4, 5), "hard": (5, 6)}

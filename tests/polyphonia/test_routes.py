@@ -5,12 +5,12 @@ import pytest
 from tests.judges import MadeUpJudge
 from tests.polyphonia.sky import JUDGE, compose, table
 from wordgames.compiler.crossings import varied
-from wordgames.engine.dice import Dice
-from wordgames.engine.errors import Mistake
-from wordgames.engine.polyphonia.fairness import is_fair
-from wordgames.engine.polyphonia.game import GAME
-from wordgames.engine.polyphonia.generator import Candidate, Generator
-from wordgames.engine.polyphonia.search import corridor, shortest_path
+from wordgames.engine.core.dice import Dice
+from wordgames.engine.core.errors import Mistake
+from wordgames.engine.games.polyphonia.game import GAME
+from wordgames.engine.games.polyphonia.solver.fairness import is_fair
+from wordgames.engine.games.polyphonia.solver.generator import Candidate, Generator
+from wordgames.engine.games.polyphonia.solver.search import corridor, shortest_path
 
 SETTER = GAME.setter()
 

@@ -5,11 +5,11 @@ import pytest
 
 from tests.judges import MadeUpJudge, Table
 from tests.polyphonia.sky import compose, table
-from wordgames.engine.errors import Mistake, Refusal
-from wordgames.engine.game import Career, Modes, Played
-from wordgames.engine.polyphonia.constellation import MOST_STARS
-from wordgames.engine.polyphonia.game import GAME
-from wordgames.engine.round import Round
+from wordgames.engine.core.errors import Mistake, Refusal
+from wordgames.engine.core.game import Career, Modes, Played
+from wordgames.engine.core.round import Round
+from wordgames.engine.games.polyphonia.game import GAME
+from wordgames.engine.games.polyphonia.state import MOST_STARS
 
 
 def words(game):

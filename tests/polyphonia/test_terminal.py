@@ -5,8 +5,8 @@ from click import unstyle
 from click.testing import CliRunner
 
 from tests.polyphonia.sky import JUDGE, table
-from wordgames.cli import solve_polyphonia, wordgames
-from wordgames.cli.screens.polyphonia import SCREEN
+from wordgames.cli import wordgames
+from wordgames.cli.games.polyphonia.screen import SCREEN
 
 
 def drawn(lines):
@@ -15,7 +15,7 @@ def drawn(lines):
 
 @pytest.fixture
 def solve(monkeypatch):
-    monkeypatch.setattr(solve_polyphonia, "open_lexicon", lambda: JUDGE)
+    monkeypatch.setattr("wordgames.cli.games.polyphonia.solve.open_lexicon", lambda: JUDGE)
     return lambda line: CliRunner().invoke(wordgames, f"solve polyphonia {line}").output
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from tests.hosting.room import PASSWORD, Device, Room, trimtram
 from tests.support import DAY, Clock
-from wordgames.engine.hosting.members import members_of
-from wordgames.engine.records.rounds import read_sheet
+from wordgames.engine.hosting.roster.members import members_of
+from wordgames.engine.records.rounds import read_round_file
 from wordgames.engine.records.store import Store
 from wordgames.web import create_app
 
@@ -84,7 +84,7 @@ def appearance(store):
                 {k: game[k] for k in ("played", "won", "streak")} for game in games
             ]
     for sheet in sorted(store.root.glob("groups/*/players/*/2*/*.json")):
-        seen |= {record.id: record.round.view(clock()) for record in read_sheet(store, sheet)}
+        seen |= {record.id: record.round.view(clock()) for record in read_round_file(store, sheet)}
     return json.loads(json.dumps(seen))
 
 

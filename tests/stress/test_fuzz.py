@@ -11,9 +11,9 @@ import pytest
 
 from tests.hosting.room import Room
 from tests.support import begin, moves
-from wordgames.engine.codes import Coded, read_code, write_code
-from wordgames.engine.errors import Mistake
+from wordgames.engine.core.errors import Mistake
 from wordgames.engine.games import NAMES
+from wordgames.engine.play.rounds.codes import Coded, read_code, write_code
 
 PIECES = [
     *"/ \t\r\n,;\"'=-+.\\\0\x1b\ufeff\u200b\u202e\u0301é日🟩ßİ²",

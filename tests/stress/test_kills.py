@@ -15,8 +15,8 @@ from urllib.error import HTTPError
 import pytest
 
 from tests.browser.support import Server, Stranger
-from wordgames.engine.hosting.groups import found_group
-from wordgames.engine.records.rounds import read_sheet
+from wordgames.engine.hosting.roster.groups import found_group
+from wordgames.engine.records.rounds import read_round_file
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
 
@@ -69,7 +69,9 @@ def test_kills_lose_and_double_no_acknowledged_move(server, store, kills):
         if "summaries" not in path.parts:
             store.read(path)
     sheets = store.root.glob("groups/home/players/*/2*/*.json")
-    stored = {record.id: record.round.turn for path in sheets for record in read_sheet(store, path)}
+    stored = {
+        record.id: record.round.turn for path in sheets for record in read_round_file(store, path)
+    }
     assert sum(acknowledged.values()) > kills
     assert {id_: stored[id_] for id_ in acknowledged} == acknowledged
     print(f"{kills} kills, {sum(acknowledged.values())} moves acknowledged")

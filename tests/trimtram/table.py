@@ -2,11 +2,11 @@
 
 import pytest
 
-from wordgames.engine.dice import Dice
-from wordgames.engine.errors import Refusal
-from wordgames.engine.game import Modes
-from wordgames.engine.round import Round
-from wordgames.engine.trimtram.game import GAME
+from wordgames.engine.core.dice import Dice
+from wordgames.engine.core.errors import Refusal
+from wordgames.engine.core.game import Modes
+from wordgames.engine.core.round import Round
+from wordgames.engine.games.trimtram.game import GAME
 
 SETTER = GAME.setter()
 URNS = {

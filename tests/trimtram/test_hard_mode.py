@@ -1,7 +1,7 @@
 import json
 
 from tests.trimtram.table import Table
-from wordgames.engine.round import Round
+from wordgames.engine.core.round import Round
 
 
 def hard(word="float"):

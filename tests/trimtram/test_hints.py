@@ -1,8 +1,8 @@
 import pytest
 
 from tests.trimtram.table import Table, compose
-from wordgames.engine.trimtram import lists
-from wordgames.engine.trimtram.marks import mark_guess
+from wordgames.engine.games.trimtram import lists
+from wordgames.engine.games.trimtram.clues.marks import mark_guess
 
 SALTS = [str(number) for number in range(12)]
 

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from tests.trimtram.table import JUDGE, SETTER, compose, daily
-from wordgames.engine.dice import Dice
-from wordgames.engine.errors import Mistake
-from wordgames.engine.trimtram import lists
+from wordgames.engine.core.dice import Dice
+from wordgames.engine.core.errors import Mistake
+from wordgames.engine.games.trimtram import lists
 
 BANK, CELLAR, GUESSES = (lists.words(name) for name in ("bank", "cellar", "guesses"))
 BLOCKED = Path(__file__).parents[2] / "data" / "blocked"

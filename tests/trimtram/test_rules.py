@@ -4,10 +4,10 @@ from math import comb
 import pytest
 
 from tests.trimtram.table import JUDGE, Table, compose, daily
-from wordgames.engine.game import Career, Played
-from wordgames.engine.round import Round
-from wordgames.engine.trimtram import lists
-from wordgames.engine.trimtram.game import GAME
+from wordgames.engine.core.game import Career, Played
+from wordgames.engine.core.round import Round
+from wordgames.engine.games.trimtram import lists
+from wordgames.engine.games.trimtram.game import GAME
 
 
 def test_t3_the_daily_is_shared_but_the_order_of_drawing_is_each_players_own():

@@ -4,18 +4,18 @@ from math import fsum
 import pytest
 
 from tests.trimtram.table import JUDGE, SETTER, Table, compose, daily
-from wordgames.engine.dice import Dice
-from wordgames.engine.game import Modes
-from wordgames.engine.pars import Finding, check_par
-from wordgames.engine.round import Round
-from wordgames.engine.trimtram import lists
-from wordgames.engine.trimtram.game import GAME
-from wordgames.engine.trimtram.marks import ALPHABET, Guess, mark_guess
-from wordgames.engine.trimtram.solver.advice import Position, advise
-from wordgames.engine.trimtram.solver.belief import after_draw, believe
-from wordgames.engine.trimtram.solver.par import final_score, position_of
-from wordgames.engine.trimtram.solver.sheet import Sheet, code_of
-from wordgames.engine.trimtram.state import Clues, State
+from wordgames.engine.core.dice import Dice
+from wordgames.engine.core.game import Modes
+from wordgames.engine.core.round import Round
+from wordgames.engine.games.trimtram import lists
+from wordgames.engine.games.trimtram.clues.marks import ALPHABET, Guess, mark_guess
+from wordgames.engine.games.trimtram.game import GAME
+from wordgames.engine.games.trimtram.solver.advice import Position, advise
+from wordgames.engine.games.trimtram.solver.belief import after_draw, believe
+from wordgames.engine.games.trimtram.solver.bulk_marks import Sheet, code_of
+from wordgames.engine.games.trimtram.solver.par import final_score, position_of
+from wordgames.engine.games.trimtram.state import Clues, TrimTramState
+from wordgames.engine.play.dailies.par_checks import Finding, check_par
 
 
 def test_a_sheet_marks_as_the_rules_do():
@@ -66,7 +66,7 @@ def test_it_suggests_only_what_hard_mode_could_accept():
 
 
 def test_buying_clues_beats_guessing_alone():
-    openings = [State(daily(number), False, str(number)) for number in range(300)]
+    openings = [TrimTramState(daily(number), False, str(number)) for number in range(300)]
     gains = [final_score(s, JUDGE) - final_score(s, JUDGE, buys=False) for s in openings]
     assert sum(gains) / len(gains) > 1.5
 

@@ -4,15 +4,15 @@ import pytest
 from click import unstyle
 
 from tests.trimtram.table import JUDGE, Table
-from wordgames.cli.output import encodable
-from wordgames.cli.screens.trimtram import SCREEN
-from wordgames.engine.trimtram import lists
-from wordgames.engine.trimtram.game import GAME
+from wordgames.cli.games.trimtram.screen import SCREEN
+from wordgames.cli.terminal.output import encodable
+from wordgames.engine.games.trimtram import lists
+from wordgames.engine.games.trimtram.game import GAME
 
 
 @pytest.fixture
 def run(cli, monkeypatch):
-    monkeypatch.setattr("wordgames.cli.solve_trimtram.open_lexicon", lambda: JUDGE)
+    monkeypatch.setattr("wordgames.cli.games.trimtram.solve.open_lexicon", lambda: JUDGE)
     return cli
 
 

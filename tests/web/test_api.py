@@ -9,10 +9,12 @@ import pytest
 from werkzeug.exceptions import TooManyRequests
 from werkzeug.test import Client
 
+from wordgames.engine.core.judge import Kind
 from wordgames.engine.games import NAMES
-from wordgames.engine.lexicon.judge import Kind
-from wordgames.web import api, create_app, identity, limits
-from wordgames.web.server import mounted
+from wordgames.web import create_app, identity
+from wordgames.web.http import limits
+from wordgames.web.player import api
+from wordgames.web.serving.server import mounted
 
 THE_APIS_OWN_WORDS = {"new", "left", "daily", "easy", "medium", "hard", "simple", *Kind}
 

@@ -9,35 +9,35 @@ import click
 from wordgames import __version__
 from wordgames.cli.lazy import LazyGroup
 from wordgames.cli.options import data_dir_option
-from wordgames.cli.output import harmless, say
-from wordgames.engine.errors import Mistake
+from wordgames.cli.terminal.output import harmless, say
+from wordgames.engine.core.errors import Mistake
 
-COMMANDS = (
-    "play",
-    "rules",
-    "stats",
-    "board",
-    "archive",
-    "bank",
-    "link",
-    "daily",
-    "solve",
-    "serve",
-    "host",
-    "group",
-    "calendar",
-    "list",
-    "lesson",
-    "house",
-    "export",
-    "backup",
-    "restore",
-    "agreement",
-    "completion",
-)
+COMMANDS = {
+    "play": "play.command",
+    "rules": "play.rules",
+    "stats": "play.stats",
+    "board": "play.board",
+    "archive": "play.archive",
+    "bank": "games.trimtram.bank",
+    "link": "tools.link",
+    "daily": "tools.daily",
+    "solve": "tools.solve",
+    "serve": "host.serve",
+    "host": "host.account",
+    "group": "host.group",
+    "calendar": "host.calendar",
+    "list": "host.lists",
+    "lesson": "host.lesson",
+    "house": "host.house",
+    "export": "host.export",
+    "backup": "host.backup",
+    "restore": "host.restore",
+    "agreement": "tools.agreement",
+    "completion": "tools.completion",
+}
 
 
-@click.group(cls=LazyGroup, modules={name: name for name in COMMANDS} | {"list": "lists"})
+@click.group(cls=LazyGroup, modules=COMMANDS)
 @click.version_option(
     __version__, "--version", prog_name="wordgames", message="%(prog)s %(version)s"
 )

@@ -11,14 +11,14 @@ from pathlib import Path
 import click
 
 from wordgames.cli.options import DATA_DIR
-from wordgames.engine.calendars import Calendar
-from wordgames.engine.dates import date_range
-from wordgames.engine.errors import Mistake
-from wordgames.engine.names import LONGEST_NAME
+from wordgames.engine.core.dates import date_range
+from wordgames.engine.core.errors import Mistake
+from wordgames.engine.core.text.names import LONGEST_NAME
+from wordgames.engine.play.dailies.calendar import Calendar
+from wordgames.engine.play.seat import Seat, calendar_for
 from wordgames.engine.records.groups import HOME, Group, group_named, load_group
 from wordgames.engine.records.players import find_player, local_player
 from wordgames.engine.records.store import Store, default_folder
-from wordgames.engine.service.seat import Seat, calendar_for
 
 
 def data_folder() -> Path:

@@ -29,7 +29,7 @@ def _keep_data_dir(ctx: click.Context, _param: click.Parameter, folder: str | No
 
 
 def as_date(_ctx: click.Context, _param: click.Parameter, text: str | None) -> date | None:
-    from wordgames.engine.dates import read_date
+    from wordgames.engine.core.dates import read_date
 
     return None if text is None else read_date(text)
 

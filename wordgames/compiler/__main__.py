@@ -7,7 +7,7 @@ import click
 
 from wordgames.compiler import lists
 from wordgames.compiler.workspace import progress, replace
-from wordgames.engine.errors import Mistake
+from wordgames.engine.core.errors import Mistake
 from wordgames.engine.lexicon import LEXICON_FILE
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from wordgames.compiler.grading import Links
 from wordgames.compiler.matrices import Array, distinct, keys_of, matrix, pair_key, spread, unkey
 from wordgames.compiler.vocabulary import Vocabulary
-from wordgames.engine.lexicon.judge import Verdict
+from wordgames.engine.core.judge import Verdict
 from wordgames.engine.lexicon.label import Label, is_loose, meanings
 from wordgames.engine.lexicon.layout import BANDS, BANDS_PER_WORD, STRENGTH_BITS
 

@@ -7,7 +7,7 @@ from collections import defaultdict
 
 from wordgames.compiler import sources
 from wordgames.compiler.workspace import cached
-from wordgames.engine.words import Word, fold
+from wordgames.engine.core.text.words import Word, fold
 
 _ENTRY = re.compile(r"(.+?) /.*<(\w+)>$")
 

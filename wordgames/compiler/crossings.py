@@ -7,13 +7,13 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 
 from wordgames.compiler.workspace import progress, replace
-from wordgames.engine.dice import Dice
+from wordgames.engine.core.dice import Dice
+from wordgames.engine.core.text.shipped import SHIPPED
+from wordgames.engine.core.text.words import Word
+from wordgames.engine.games.polyphonia.pairs import CYCLE, landmarks, write_pair
+from wordgames.engine.games.polyphonia.puzzle import DIFFICULTIES, PolyphoniaPuzzle, key_of
+from wordgames.engine.games.polyphonia.solver.generator import Candidate, Generator
 from wordgames.engine.lexicon import open_lexicon
-from wordgames.engine.lists import SHIPPED
-from wordgames.engine.polyphonia.generator import Candidate, Generator
-from wordgames.engine.polyphonia.pairs import CYCLE, landmarks, write_pair
-from wordgames.engine.polyphonia.puzzle import DIFFICULTIES, Crossing, key_of
-from wordgames.engine.words import Word
 
 POOL = 1500  # pairs for each difficulty: over four years of dailies
 
@@ -39,9 +39,9 @@ def write_crossings() -> list[str]:
     return shortages
 
 
-def varied(candidates: Iterable[Candidate], count: int, taken: set[str]) -> list[Crossing]:
+def varied(candidates: Iterable[Candidate], count: int, taken: set[str]) -> list[PolyphoniaPuzzle]:
     """The best puzzles that don't wear out the same words. Their keys are added to `taken`."""
-    chosen: list[Crossing] = []
+    chosen: list[PolyphoniaPuzzle] = []
     ends: Counter[Word] = Counter()
     steps: Counter[frozenset[Word]] = Counter()
     queue = sorted((demerit, demerit, puzzle) for demerit, puzzle in candidates)

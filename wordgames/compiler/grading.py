@@ -9,10 +9,10 @@ from wordgames.compiler.matrices import Array, distinct, pair_key, spread, unkey
 from wordgames.compiler.meanings import FAIR, PLAIN, Grades, Meanings
 from wordgames.compiler.phrases import HEARD, Phrases
 from wordgames.compiler.vocabulary import Vocabulary
-from wordgames.engine.lexicon.judge import Kind
+from wordgames.engine.core.judge import Kind
+from wordgames.engine.core.text.words import Word
 from wordgames.engine.lexicon.label import Label
 from wordgames.engine.lexicon.layout import STRENGTH_BITS
-from wordgames.engine.words import Word
 
 # Between kinds that are equally well founded, people name the more particular one.
 PRECEDENCE = (Kind.RIFT, Kind.THREAD, Kind.ROOT, Kind.FUSION, Kind.ECHO, Kind.SPARK)

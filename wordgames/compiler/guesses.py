@@ -7,10 +7,10 @@ from wordgames.compiler import lists as sources
 from wordgames.compiler.corpora import scowl_lists
 from wordgames.compiler.inflections import with_ending
 from wordgames.compiler.workspace import progress, replace
+from wordgames.engine.core.text.words import Word
+from wordgames.engine.games.trimtram import lists
+from wordgames.engine.games.trimtram.clues.marks import LENGTH
 from wordgames.engine.lexicon import open_lexicon
-from wordgames.engine.trimtram import lists
-from wordgames.engine.trimtram.marks import LENGTH
-from wordgames.engine.words import Word
 
 # SCOWL's sizes: 80 has the words that word games allow, and 50 those of a desk dictionary.
 PLAYABLE, ORDINARY = 80, 50

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from wordgames.compiler import sources
 from wordgames.compiler.workspace import cached
-from wordgames.engine.words import Word
+from wordgames.engine.core.text.words import Word
 
 _SHORT = re.compile(r"(?:qu|[^aeiou]|^)[aeiou][bdgklmnprtvz]$")
 _ONE_SHORT_SYLLABLE = re.compile(r"(?:qu|[^aeiou]*)[aeiou][bdgklmnprtvz]")

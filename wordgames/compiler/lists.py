@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordgames.compiler.workspace import DATA
-from wordgames.engine.errors import Mistake
-from wordgames.engine.lexicon.judge import Kind
-from wordgames.engine.text import decode
-from wordgames.engine.words import Word, fold
+from wordgames.engine.core.errors import Mistake
+from wordgames.engine.core.judge import Kind
+from wordgames.engine.core.text.decoding import decode
+from wordgames.engine.core.text.words import Word, fold
 
 FOLDERS = {
     "associations": Kind.SPARK,

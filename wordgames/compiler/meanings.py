@@ -7,8 +7,8 @@ import numpy as np
 from wordgames.compiler import lists, safety
 from wordgames.compiler.matrices import Array, Matrix, at, both_ways, dots, key, ones
 from wordgames.compiler.vocabulary import Vocabulary
-from wordgames.engine.lexicon.judge import Kind
-from wordgames.engine.words import Word
+from wordgames.engine.core.judge import Kind
+from wordgames.engine.core.text.words import Word
 
 FAIR, PLAIN = 1, 2
 

@@ -7,7 +7,7 @@ import numpy as np
 from wordgames.compiler import network
 from wordgames.compiler.evidence import Evidence
 from wordgames.compiler.matrices import Array, Matrix, at, both_ways, ones
-from wordgames.engine.lexicon.judge import Kind
+from wordgames.engine.core.judge import Kind
 
 # Spark stands for any link of meaning.
 TAUGHT_BY = {

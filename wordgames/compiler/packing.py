@@ -10,8 +10,8 @@ from wordgames.compiler.matrices import Array
 from wordgames.compiler.rhymes import PARTNERS
 from wordgames.compiler.roots import Families
 from wordgames.compiler.vocabulary import Vocabulary
+from wordgames.engine.core.text.words import Word
 from wordgames.engine.lexicon import layout
-from wordgames.engine.words import Word
 
 _TYPES = {"B": "<u1", "H": "<u2", "I": "<u4"}
 

@@ -12,7 +12,7 @@ from wordgames.compiler.matrices import Array, distinct, dots, key, pair_key, sp
 from wordgames.compiler.safety import among, is_offensive
 from wordgames.compiler.vocabulary import SHARES, Vocabulary
 from wordgames.compiler.wordnet import Sense
-from wordgames.engine.words import Word
+from wordgames.engine.core.text.words import Word
 
 # How well a phrase is attested.
 HEARD, SPELLED, DEFINED, FAIR, PLAIN = range(5)

@@ -11,7 +11,7 @@ from wordgames.compiler.roots import Families
 from wordgames.compiler.safety import is_offensive
 from wordgames.compiler.vocabulary import Vocabulary
 from wordgames.compiler.wordnet import POINTERS, Sense
-from wordgames.engine.words import Word
+from wordgames.engine.core.text.words import Word
 
 NEGATIONS = ("un", "in", "im", "il", "ir", "dis", "non", "anti", "mis", "de", "a", "ab")
 CONTRASTS = [("over", "under"), ("in", "out"), ("up", "down"), ("in", "ex"), ("im", "ex")]

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from wordgames.compiler.vocabulary import Vocabulary
 from wordgames.compiler.workspace import cached
-from wordgames.engine.words import Word
+from wordgames.engine.core.text.words import Word
 
 Phones = str  # as in CMUdict: "K AE1 T"
 

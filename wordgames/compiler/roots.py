@@ -10,7 +10,7 @@ from wordgames.compiler.inflections import with_ending
 from wordgames.compiler.matrices import Array
 from wordgames.compiler.vocabulary import Vocabulary
 from wordgames.compiler.wordnet import Sense
-from wordgames.engine.words import Word
+from wordgames.engine.core.text.words import Word
 
 # These nearly always mean what they say, whatever the stem.
 CLEAR = "ness less ful ly ship hood ish like able ment ism ist ize wise un- non- over- under- mis-"

@@ -9,7 +9,7 @@ from wordgames.compiler import lists
 from wordgames.compiler.matrices import Array, Matrix, at
 from wordgames.compiler.vocabulary import Vocabulary
 from wordgames.compiler.wordnet import Sense
-from wordgames.engine.words import Word
+from wordgames.engine.core.text.words import Word
 
 _USAGES = {"ethnic_slur", "obscenity", "disparagement", "derogation"}
 _GLOSS = re.compile(

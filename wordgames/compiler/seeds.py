@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 
 from wordgames.compiler.workspace import DATA, progress, replace
-from wordgames.engine.ladder.puzzle import TIERS
-from wordgames.engine.ladder.seeds import shortfall
-from wordgames.engine.lexicon.judge import Judge
-from wordgames.engine.lists import SHIPPED, words_in
-from wordgames.engine.words import Word
+from wordgames.engine.core.judge import Judge
+from wordgames.engine.core.text.shipped import SHIPPED, words_in
+from wordgames.engine.core.text.words import Word
+from wordgames.engine.games.ladder.puzzle import TIERS
+from wordgames.engine.games.ladder.seeds import shortfall
 
 # With the three tiers taking turns, this many keep a seed from coming back within two years.
 FEWEST_SEEDS = 300

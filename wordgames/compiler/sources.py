@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from wordgames.compiler.workspace import CACHE, DATA, progress
-from wordgames.engine.errors import Mistake
+from wordgames.engine.core.errors import Mistake
 
 MODEL_FILES = "config.json model.safetensors tokenizer.json tokenizer_config.json vocab.txt"
 

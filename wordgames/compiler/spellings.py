@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterable, Iterator
 
-from wordgames.engine.words import Word
+from wordgames.engine.core.text.words import Word
 
 RULES = [
     (r"(?<=...)([iy])s(?=e|ing|a[bnt])", r"\1z"),

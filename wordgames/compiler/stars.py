@@ -5,8 +5,8 @@ from collections import Counter
 from wordgames.compiler import lists
 from wordgames.compiler.lists import Listed
 from wordgames.compiler.vocabulary import Vocabulary
-from wordgames.engine.polyphonia.pairs import landmarks
-from wordgames.engine.words import Word
+from wordgames.engine.core.text.words import Word
+from wordgames.engine.games.polyphonia.pairs import landmarks
 
 
 def familiar_words(vocabulary: Vocabulary, listed: list[Listed]) -> set[Word]:

@@ -9,7 +9,7 @@ from wordgames.compiler.encoder import encodings
 from wordgames.compiler.matrices import Array, distinct, pair_key, unit
 from wordgames.compiler.vocabulary import Vocabulary
 from wordgames.compiler.wordnet import Sense
-from wordgames.engine.words import Word
+from wordgames.engine.core.text.words import Word
 
 WIDTH = 256
 BLEND = {"spacy": 6, "mpnet": 6, "minilm": 3.5}

@@ -11,7 +11,7 @@ from wordgames.compiler.corpora import is_word
 from wordgames.compiler.lists import Listed
 from wordgames.compiler.matrices import Array, pair_key
 from wordgames.compiler.wordnet import Sense
-from wordgames.engine.words import Word
+from wordgames.engine.core.text.words import Word
 
 STANDARD = ("english-words", "american-words")
 BRITISH = ("british-words", "british_z-words", "british_variant_1-words")

@@ -4,16 +4,19 @@ import time
 
 from flask import Flask
 
+from wordgames.engine.play.seat import Clock
 from wordgames.engine.records.secret import secret_key
 from wordgames.engine.records.store import Store
-from wordgames.engine.service.seat import Clock
-from wordgames.web import api, assets, delivery, errors, guards, host, identity, reach
-from wordgames.web.appeals import appeals
-from wordgames.web.devices import devices
+from wordgames.web import host, identity
 from wordgames.web.host_pages import host_pages
-from wordgames.web.joining import joining
-from wordgames.web.lesson import lesson
-from wordgames.web.pages import pages
+from wordgames.web.http import assets, delivery, errors, guards
+from wordgames.web.player import api
+from wordgames.web.player.appeals import appeals
+from wordgames.web.player.devices import devices
+from wordgames.web.player.joining import joining
+from wordgames.web.player.lesson import lesson
+from wordgames.web.player.pages import pages
+from wordgames.web.serving import reach
 from wordgames.web.signing_in import signing_in
 from wordgames.web.site import Site
 

@@ -8,14 +8,14 @@ from hashlib import sha256
 from flask import Flask, Request, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 
-from wordgames.engine.dates import zone_named
-from wordgames.engine.errors import Damaged, Mistake, NotFound
-from wordgames.engine.hosting.joining import sealed_member
-from wordgames.engine.hosting.members import Member
+from wordgames.engine.core.dates import zone_named
+from wordgames.engine.core.errors import Damaged, Mistake, NotFound
+from wordgames.engine.hosting.roster.joining import sealed_member
+from wordgames.engine.hosting.roster.members import Member
+from wordgames.engine.play.seat import Seat
 from wordgames.engine.records.groups import HOME, load_group
 from wordgames.engine.records.players import Player, new_guest
-from wordgames.engine.service.seat import Seat
-from wordgames.web.limits import NEW_PLAYERS, Rate
+from wordgames.web.http.limits import NEW_PLAYERS, Rate
 from wordgames.web.site import site
 
 # A cookie holds 4 KB.

@@ -2,11 +2,11 @@
 
 from flask import Blueprint, Response, current_app, jsonify, request, session
 
-from wordgames.engine.dice import token
-from wordgames.engine.game import Json
-from wordgames.engine.hosting import account
-from wordgames.engine.hosting.attempts import TooSoon
-from wordgames.web.bodies import Body
+from wordgames.engine.core.dice import token
+from wordgames.engine.core.game import Json
+from wordgames.engine.hosting.accounts import account
+from wordgames.engine.hosting.accounts.attempts import TooSoon
+from wordgames.web.http.bodies import Body
 from wordgames.web.site import site
 
 signing_in = Blueprint("signing_in", __name__, url_prefix="/api/session")

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 from flask import Flask, current_app
 
+from wordgames.engine.play.seat import Clock
 from wordgames.engine.records.store import Store
-from wordgames.engine.service.seat import Clock
-from wordgames.web.limits import Limiter
+from wordgames.web.http.limits import Limiter
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import functools
 from pathlib import Path
 
-from wordgames.engine.lexicon.judge import Judge
+from wordgames.engine.core.judge import Judge
 
 # A plain path, because a mapped file needs one and importlib.resources is slow to import.
 LEXICON_FILE = Path(__file__).parents[2] / "data" / "lexicon.bin"

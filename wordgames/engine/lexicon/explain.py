@@ -1,8 +1,8 @@
 """Verdicts in plain sentences."""
 
-from wordgames.engine.lexicon.judge import Judge, Kind, Verdict
-from wordgames.engine.spellings import are_one_word
-from wordgames.engine.words import NOT_ALLOWED, Word
+from wordgames.engine.core.forms import are_one_word
+from wordgames.engine.core.judge import Judge, Kind, Verdict
+from wordgames.engine.core.text.words import NOT_ALLOWED, Word
 
 _REASONS = {
     Kind.ECHO: "they rhyme or sound the same",

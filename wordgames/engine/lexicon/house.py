@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordgames.engine.dice import digest
+from wordgames.engine.core.dice import digest
+from wordgames.engine.core.judge import Graph, Judge, Kind, Kinds, Verdict
+from wordgames.engine.core.text.words import Word
 from wordgames.engine.lexicon.house_graph import HouseGraph
-from wordgames.engine.lexicon.judge import Graph, Judge, Kind, Kinds, Verdict
-from wordgames.engine.words import Word
 
 ADD, BLOCK = "add", "block"
 NEW_WORD_ZIPF = 2.0  # a rare word

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from wordgames.engine.lexicon.judge import Graph
-from wordgames.engine.words import Word
+from wordgames.engine.core.judge import Graph
+from wordgames.engine.core.text.words import Word
 
 _FIRST_EXTRA = 1 << 30  # beyond any node of the lexicon's
 

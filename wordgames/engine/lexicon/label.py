@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from wordgames.engine.lexicon.judge import Kind
-from wordgames.engine.words import Word
+from wordgames.engine.core.judge import Kind
+from wordgames.engine.core.text.words import Word
 
 _KINDS = tuple(Kind)
 _JOINTS = ("", " ", "-")

@@ -10,8 +10,8 @@ from array import array
 from collections.abc import Sequence
 from pathlib import Path
 
-from wordgames.engine.errors import Mistake
-from wordgames.engine.lexicon.judge import ALL_BUT_ROOT, EVERY_KIND, SOUND_AND_SENSE
+from wordgames.engine.core.errors import Mistake
+from wordgames.engine.core.judge import ALL_BUT_ROOT, EVERY_KIND, SOUND_AND_SENSE
 
 MAGIC = b"WGLEX001"
 HEADER = struct.Struct("<8s16sI")  # magic, version, number of arrays

@@ -4,10 +4,10 @@ import csv
 import math
 from typing import NamedTuple
 
-from wordgames.engine.errors import Mistake
-from wordgames.engine.lexicon.judge import EVERY_KIND, Judge, Kind, Kinds
-from wordgames.engine.text import decode
-from wordgames.engine.words import Word, fold
+from wordgames.engine.core.errors import Mistake
+from wordgames.engine.core.judge import EVERY_KIND, Judge, Kind, Kinds
+from wordgames.engine.core.text.decoding import decode
+from wordgames.engine.core.text.words import Word, fold
 
 LARGEST_FILE = 20_000_000  # bytes
 

@@ -6,7 +6,8 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
-from wordgames.engine.lexicon.judge import Graph, Kind, Kinds, Verdict
+from wordgames.engine.core.judge import Graph, Kind, Kinds, Verdict
+from wordgames.engine.core.text.words import Word
 from wordgames.engine.lexicon.label import Label, is_loose, meanings
 from wordgames.engine.lexicon.layout import (
     BANDS,
@@ -18,7 +19,6 @@ from wordgames.engine.lexicon.layout import (
     Rows,
 )
 from wordgames.engine.lexicon.wordlist import WordList
-from wordgames.engine.words import Word
 
 _COMMON = 10_000  # nodes; each further lot of so many is a worse word to suggest
 

@@ -5,9 +5,9 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from pathlib import Path
 
+from wordgames.engine.core.text.words import Word
 from wordgames.engine.lexicon import layout
 from wordgames.engine.lexicon.layout import Rows
-from wordgames.engine.words import Word
 
 
 class WordList:

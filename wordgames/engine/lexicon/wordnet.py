@@ -12,7 +12,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from wordgames.engine.words import Word
+from wordgames.engine.core.text.words import Word
 
 PARTS = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}
 _PEOPLE = 18  # the number of the field noun.person

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from wordgames.engine.game import Moment
-from wordgames.engine.records.damage import well_formed
+from wordgames.engine.core.game import Moment
+from wordgames.engine.core.text.words import Word
+from wordgames.engine.records.disk.damage import well_formed
 from wordgames.engine.records.groups import group_folder
 from wordgames.engine.records.players import Player
-from wordgames.engine.records.store import Store, table_of, understanding
-from wordgames.engine.words import Word
+from wordgames.engine.records.store import Store, malformed_as_damaged, table_of
 
 OPEN, ALLOWED, DECLINED = "open", "allowed", "declined"
 MOST_DECIDED = 500  # that are kept
@@ -30,7 +30,7 @@ def load_appeals(store: Store, group_id: str) -> list[Appeal]:
     """Oldest first."""
     path = _path(store, group_id)
     documents = store.read(path).table("appeals").all()
-    with understanding(path):
+    with malformed_as_damaged(path):
         return [
             well_formed(Appeal._make(document[name] for name in Appeal._fields))
             for document in documents

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from tinydb.table import Document
 
-from wordgames.engine.dates import day_at, zone_named
-from wordgames.engine.errors import Mistake, NotFound
-from wordgames.engine.game import Moment
-from wordgames.engine.names import name_key, read_name
-from wordgames.engine.records.damage import sift, well_formed
-from wordgames.engine.records.memory import inside, remembered
-from wordgames.engine.records.store import Store, names_in, understanding
+from wordgames.engine.core.dates import day_at, zone_named
+from wordgames.engine.core.errors import Mistake, NotFound
+from wordgames.engine.core.game import Moment
+from wordgames.engine.core.text.names import name_key, read_name
+from wordgames.engine.records.disk.caching import inside, remembered
+from wordgames.engine.records.disk.damage import sift, well_formed
+from wordgames.engine.records.store import Store, malformed_as_damaged, names_in
 
 HOME = "home"
 PUBLIC_SEED = ""
@@ -60,7 +60,7 @@ def _read(store: Store, path: Path) -> Group | None:
     stored = store.read(path).table("group").get(doc_id=1)
     if not isinstance(stored, Document):
         return None
-    with understanding(path):
+    with malformed_as_damaged(path):
         known: dict[str, Any] = {name: stored[name] for name in Group._fields if name in stored}
         known |= {name: tuple(value) for name, value in known.items() if isinstance(value, list)}
         return well_formed(Group(**known))

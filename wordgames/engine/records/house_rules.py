@@ -5,14 +5,14 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from wordgames.engine.game import Json, Moment
+from wordgames.engine.core.forms import readings
+from wordgames.engine.core.game import Json, Moment
+from wordgames.engine.core.judge import Judge, Kind
+from wordgames.engine.core.text.words import Word, read_word
 from wordgames.engine.lexicon.house import BLOCK, HouseJudge, Rule
-from wordgames.engine.lexicon.judge import Judge, Kind
+from wordgames.engine.records.disk.caching import inside, remembered
 from wordgames.engine.records.groups import group_folder
-from wordgames.engine.records.memory import inside, remembered
-from wordgames.engine.records.store import Store, table_of, understanding
-from wordgames.engine.spellings import readings
-from wordgames.engine.words import Word, read_word
+from wordgames.engine.records.store import Store, malformed_as_damaged, table_of
 
 
 class Ruling(NamedTuple):
@@ -64,7 +64,7 @@ def _judge(base: Judge, rules: tuple[Rule, ...]) -> Judge:
 
 def _read(store: Store, path: Path) -> list[Ruling]:
     documents = store.read(path).table("rules").all()
-    with understanding(path):
+    with malformed_as_damaged(path):
         return [_load(document) for document in documents]
 
 

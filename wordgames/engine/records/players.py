@@ -3,13 +3,13 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from wordgames.engine.dice import token
-from wordgames.engine.errors import NotFound
-from wordgames.engine.names import name_key, read_name
-from wordgames.engine.records.damage import well_formed
+from wordgames.engine.core.dice import token
+from wordgames.engine.core.errors import NotFound
+from wordgames.engine.core.text.names import name_key, read_name
+from wordgames.engine.records.disk.caching import inside, remembered
+from wordgames.engine.records.disk.damage import well_formed
 from wordgames.engine.records.groups import HOME, group_folder
-from wordgames.engine.records.memory import inside, remembered
-from wordgames.engine.records.store import Store, names_in, understanding
+from wordgames.engine.records.store import Store, malformed_as_damaged, names_in
 
 
 class Player(NamedTuple):
@@ -35,7 +35,7 @@ def roster_path(store: Store, group_id: str) -> Path:
 def roster(store: Store, group_id: str) -> list[Player]:
     path = roster_path(store, group_id)
     entries = store.read(path).table("players").all()
-    with understanding(path):
+    with malformed_as_damaged(path):
         return [well_formed(Player(group_id, entry["id"], entry["name"])) for entry in entries]
 
 

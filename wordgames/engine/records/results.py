@@ -9,12 +9,12 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from wordgames.engine.errors import Damaged, StoreError
-from wordgames.engine.game import Json, Moment, Status
-from wordgames.engine.records.memory import remembered, stamp_of
+from wordgames.engine.core.errors import Damaged, StoreError
+from wordgames.engine.core.game import Json, Moment, Status
+from wordgames.engine.records.disk.caching import remembered, stamp_of
 from wordgames.engine.records.players import Player, player_folder
-from wordgames.engine.records.rounds import Origin, Record, day_sheet, read_sheet
-from wordgames.engine.records.store import Store, names_in, table_of, understanding
+from wordgames.engine.records.rounds import Origin, Record, day_file, read_round_file
+from wordgames.engine.records.store import Store, malformed_as_damaged, names_in, table_of
 
 # Raise this when Result or any game's facts change: old summaries are then rebuilt.
 _EDITION = 1
@@ -87,7 +87,7 @@ def result_of(record: Record, now: Moment) -> Result:
     )
 
 
-def sheet_results(store: Store, path: Path, now: Moment) -> list[Result]:
+def file_results(store: Store, path: Path, now: Moment) -> list[Result]:
     """One sheet's results, from memory if it hasn't changed: cheap enough to poll."""
     results = _as_stored(store, path)
     if any(r.deadline is not None and now >= r.deadline for r in results):
@@ -101,14 +101,14 @@ def _as_stored(store: Store, path: Path) -> list[Result]:
 
 
 def _read(store: Store, path: Path, now: Moment) -> list[Result]:
-    records = read_sheet(store, path)
-    with understanding(path):
+    records = read_round_file(store, path)
+    with malformed_as_damaged(path):
         return [result_of(record, now) for record in records]
 
 
 def day_results(store: Store, player: Player, day: date, now: Moment) -> list[Result]:
     """A player's results on one date's puzzles."""
-    return sheet_results(store, day_sheet(store, player, day), now)
+    return file_results(store, day_file(store, player, day), now)
 
 
 def months_played(store: Store, player: Player) -> list[str]:

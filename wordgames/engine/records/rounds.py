@@ -15,14 +15,14 @@ from typing import Any, NamedTuple
 from tinydb import TinyDB
 from tinydb.table import Document
 
-from wordgames.engine.dice import token
-from wordgames.engine.errors import NotFound
-from wordgames.engine.game import Json, Modes, Moment
+from wordgames.engine.core.dice import token
+from wordgames.engine.core.errors import NotFound
+from wordgames.engine.core.game import Json, Modes, Moment
+from wordgames.engine.core.round import Round
 from wordgames.engine.games import game_named
-from wordgames.engine.records.memory import inside
+from wordgames.engine.records.disk.caching import inside
 from wordgames.engine.records.players import Player, player_folder
-from wordgames.engine.records.store import Store, understanding
-from wordgames.engine.round import Round
+from wordgames.engine.records.store import Store, malformed_as_damaged
 
 _ID = re.compile(r"(\d{4}-\d\d-\d\d)([dx])([0-9a-f]{12})", re.ASCII)
 
@@ -66,11 +66,11 @@ def new_round_id(origin: Origin, day: date) -> str:
     return f"{day}{'d' if origin.dated else 'x'}{token(6)}"
 
 
-def day_sheet(store: Store, player: Player, day: date) -> Path:
+def day_file(store: Store, player: Player, day: date) -> Path:
     return _sheet(store, player, day.isoformat())
 
 
-def sheet_of(store: Store, player: Player, round_id: str) -> Path:
+def round_file_of(store: Store, player: Player, round_id: str) -> Path:
     match = _ID.fullmatch(round_id)
     if not match:
         raise NotFound("There is no such round.")
@@ -81,22 +81,22 @@ def _sheet(store: Store, player: Player, name: str) -> Path:
     return inside(player_folder(store, player), name[:7], f"{name}.json")
 
 
-def read_sheet(store: Store, path: Path) -> list[Record]:
+def read_round_file(store: Store, path: Path) -> list[Record]:
     documents = store.read(path).table("rounds").all()
-    with understanding(path):
+    with malformed_as_damaged(path):
         return [_load(document) for document in documents]
 
 
 def load_round(store: Store, player: Player, round_id: str) -> Record:
-    path = sheet_of(store, player, round_id)
+    path = round_file_of(store, player, round_id)
     document = _find(store.read(path), path, round_id)
-    with understanding(path):
+    with malformed_as_damaged(path):
         return _load(document)
 
 
 def add_round(store: Store, player: Player, record: Record) -> None:
     """The caller holds the player's lock."""
-    with store.edit(sheet_of(store, player, record.id)) as db:
+    with store.edit(round_file_of(store, player, record.id)) as db:
         db.table("rounds").insert(_dump(record))
 
 
@@ -114,12 +114,12 @@ class Revision:
 @contextmanager
 def revising(store: Store, player: Player, round_id: str) -> Iterator[Revision]:
     """A stored round, under its player's lock. A change is on disk when the block ends."""
-    path = sheet_of(store, player, round_id)
+    path = round_file_of(store, player, round_id)
     if not path.exists():  # so that a wrong id makes no folder
         raise NotFound("There is no such round.")
     with store.lock(player_folder(store, player)), store.edit(path) as db:
         document = _find(db, path, round_id)
-        with understanding(path):
+        with malformed_as_damaged(path):
             record = _load(document, _IN_PLAY.pop(round_id, None))
         revision = Revision(record)
         yield revision
@@ -133,7 +133,7 @@ def revising(store: Store, player: Player, round_id: str) -> Iterator[Revision]:
 
 def _find(db: TinyDB, path: Path, round_id: str) -> Document:
     documents: list[Document] = db.table("rounds").all()
-    with understanding(path):
+    with malformed_as_damaged(path):
         for document in documents:
             if document["id"] == round_id:
                 return document

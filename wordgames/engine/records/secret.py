@@ -1,7 +1,7 @@
 """The key that signs this store's cookies."""
 
-from wordgames.engine.dice import token
-from wordgames.engine.records.store import Store, understanding
+from wordgames.engine.core.dice import token
+from wordgames.engine.records.store import Store, malformed_as_damaged
 
 
 def secret_key(store: Store) -> str:
@@ -11,5 +11,5 @@ def secret_key(store: Store) -> str:
         keys = db.table("secret")
         if not keys.all():
             keys.insert({"key": token(32)})
-        with understanding(path):
+        with malformed_as_damaged(path):
             return str(keys.all()[0]["key"])

@@ -15,8 +15,8 @@ from typing import Any
 from tinydb import TinyDB
 from tinydb.storages import Storage
 
-from wordgames.engine.errors import Damaged, Mistake, StoreError
-from wordgames.engine.records.files import lock_file, read_file, replace_file
+from wordgames.engine.core.errors import Damaged, Mistake, StoreError
+from wordgames.engine.records.disk.files import lock_file, read_file, replace_file
 
 FORMAT = 1
 
@@ -35,7 +35,7 @@ def default_folder() -> Path:
 
 
 @contextmanager
-def understanding(path: Path) -> Iterator[None]:
+def malformed_as_damaged(path: Path) -> Iterator[None]:
     """Around code that interprets a file's documents: a wrong shape means a damaged file."""
     try:
         yield
@@ -110,7 +110,7 @@ class Store:
     def _check_format(self) -> bool:
         """Whether the folder says what format it has. A newer one is refused."""
         marks = self.read(self._marker).table("store").all()
-        with understanding(self._marker):
+        with malformed_as_damaged(self._marker):
             newer = any(mark["format"] > FORMAT for mark in marks)
         if newer:
             raise StoreError(

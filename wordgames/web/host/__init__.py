@@ -6,7 +6,7 @@ from pkgutil import iter_modules
 from flask import Blueprint, Flask
 from werkzeug.exceptions import Unauthorized
 
-from wordgames.engine.errors import NotFound
+from wordgames.engine.core.errors import NotFound
 from wordgames.engine.records.groups import HOME, Group, load_group
 from wordgames.web.signing_in import is_host
 from wordgames.web.site import site

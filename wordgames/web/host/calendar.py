@@ -2,17 +2,17 @@
 
 from datetime import date
 
-from wordgames.engine.calendars import Calendar
-from wordgames.engine.dates import read_date
-from wordgames.engine.game import Json
+from wordgames.engine.core.dates import read_date
+from wordgames.engine.core.game import Json
 from wordgames.engine.games import game_named
-from wordgames.engine.hosting.paper import sheets
-from wordgames.engine.hosting.steps import dailies
-from wordgames.engine.service.almanac import pin_words
-from wordgames.engine.service.seat import calendar_for
-from wordgames.web.bodies import Body
+from wordgames.engine.hosting.lessons.paper import sheets
+from wordgames.engine.hosting.lessons.steps import dailies
+from wordgames.engine.play.dailies.calendar import Calendar
+from wordgames.engine.play.dailies.schedule import pin_words
+from wordgames.engine.play.seat import calendar_for
 from wordgames.web.host import host, hosted_group
-from wordgames.web.host.asking import day_asked
+from wordgames.web.host.arguments import day_asked
+from wordgames.web.http.bodies import Body
 from wordgames.web.site import site
 
 

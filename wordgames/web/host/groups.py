@@ -2,20 +2,20 @@
 
 from flask import Response, request
 
-from wordgames.engine.errors import Damaged
-from wordgames.engine.game import Json
+from wordgames.engine.core.errors import Damaged
+from wordgames.engine.core.game import Json
 from wordgames.engine.games import game_named
-from wordgames.engine.hosting import groups
-from wordgames.engine.hosting.roll import sign_out_devices
-from wordgames.engine.hosting.runs import last_run
+from wordgames.engine.hosting.lessons.runs import last_run
+from wordgames.engine.hosting.roster import groups
+from wordgames.engine.hosting.roster.editing import sign_out_devices
+from wordgames.engine.play.standings import boards
 from wordgames.engine.records.groups import Group
-from wordgames.engine.service import boards
-from wordgames.web.bodies import Body
-from wordgames.web.errors import discreet
 from wordgames.web.host import host, hosted_group
-from wordgames.web.host.asking import roll_of
+from wordgames.web.host.arguments import roll_of
+from wordgames.web.http.bodies import Body
+from wordgames.web.http.errors import discreet
 from wordgames.web.identity import browsers_zone
-from wordgames.web.reach import join_url, qr_picture
+from wordgames.web.serving.reach import join_url, qr_picture
 from wordgames.web.site import site
 
 

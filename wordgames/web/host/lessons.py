@@ -1,13 +1,13 @@
 """Previewing puzzles, and saving them as lessons."""
 
-from wordgames.engine.game import Json
-from wordgames.engine.hosting import lessons
-from wordgames.engine.hosting.paper import sheets
-from wordgames.engine.hosting.steps import Wish, make_step
-from wordgames.web.bodies import Body
-from wordgames.web.errors import discreet
+from wordgames.engine.core.game import Json
+from wordgames.engine.hosting.lessons import planning
+from wordgames.engine.hosting.lessons.paper import sheets
+from wordgames.engine.hosting.lessons.steps import PuzzleRequest, make_step
 from wordgames.web.host import host
-from wordgames.web.host.asking import judge_of
+from wordgames.web.host.arguments import judge_of
+from wordgames.web.http.bodies import Body
+from wordgames.web.http.errors import discreet
 from wordgames.web.site import site
 
 
@@ -21,54 +21,54 @@ def preview_puzzle() -> Json:
 
 @host.get("/lessons")
 def list_lessons() -> Json:
-    sound, warnings = lessons.every_lesson(site().store)
+    sound, warnings = planning.every_lesson(site().store)
     return discreet({"lessons": [lesson.shown() for lesson in sound], "warnings": warnings})
 
 
 @host.post("/lessons")
 def add_lesson() -> Json:
     lesson = _planned(Body.read())
-    lessons.save_lesson(site().store, lesson)
+    planning.save_lesson(site().store, lesson)
     return lesson.shown()
 
 
 @host.get("/lessons/<lesson_id>")
 def show_lesson(lesson_id: str) -> Json:
-    return lessons.load_lesson(site().store, lesson_id).shown()
+    return planning.load_lesson(site().store, lesson_id).shown()
 
 
 @host.put("/lessons/<lesson_id>")
 def replace_lesson(lesson_id: str) -> Json:
-    old = lessons.load_lesson(site().store, lesson_id)
+    old = planning.load_lesson(site().store, lesson_id)
     lesson = _planned(Body.read())._replace(id=old.id)
-    lessons.save_lesson(site().store, lesson)
+    planning.save_lesson(site().store, lesson)
     return lesson.shown()
 
 
 @host.delete("/lessons/<lesson_id>")
 def delete_lesson(lesson_id: str) -> Json:
-    lessons.delete_lesson(site().store, lesson_id)
+    planning.delete_lesson(site().store, lesson_id)
     return {"ok": True}
 
 
 @host.get("/lessons/<lesson_id>/sheets")
 def lesson_sheets(lesson_id: str) -> Json:
-    lesson = lessons.load_lesson(site().store, lesson_id)
+    lesson = planning.load_lesson(site().store, lesson_id)
     return sheets(lesson.title, lesson.steps)
 
 
-def _planned(body: Body) -> lessons.Lesson:
+def _planned(body: Body) -> planning.Lesson:
     title, wishes = body.need("title", str), [_wish(Body(p)) for p in body.need("puzzles", list)]
-    return lessons.plan_lesson(
+    return planning.plan_lesson(
         site().store, title, wishes, judge_of(body.get("group", str)), site().clock()
     )
 
 
-def _wish(body: Body) -> Wish:
-    return Wish(
+def _wish(body: Body) -> PuzzleRequest:
+    return PuzzleRequest(
         body.need("game", str),
         body.get("level", str) or "",
         tuple(body.texts("words")),
         body.get("list", str) or None,
-        body.wishes(),
+        body.choices(),
     )

@@ -3,13 +3,13 @@
 from flask import request
 from werkzeug.exceptions import Conflict
 
-from wordgames.engine.game import Json
-from wordgames.engine.hosting import wordlists
+from wordgames.engine.core.game import Json
+from wordgames.engine.hosting.wordlists import word_lists
 from wordgames.engine.lexicon import open_lexicon
-from wordgames.web.errors import discreet
 from wordgames.web.host import host
-from wordgames.web.host.asking import judge_of
+from wordgames.web.host.arguments import judge_of
 from wordgames.web.host.uploads import uploaded
+from wordgames.web.http.errors import discreet
 from wordgames.web.site import site
 
 # Finding a Polyphonia goal for each word takes a search, so a preview comes in parts.
@@ -17,8 +17,8 @@ PREVIEWED = 10
 
 
 @host.get("/lists")
-def word_lists() -> Json:
-    sound, warnings = wordlists.every_list(site().store)
+def saved_lists() -> Json:
+    sound, warnings = word_lists.every_list(site().store)
     return discreet({"lists": [each.summary() for each in sound], "warnings": warnings})
 
 
@@ -26,33 +26,33 @@ def word_lists() -> Json:
 def import_list() -> Json:
     data, body = uploaded()
     name, replace = body.need("name", str), body.get("replace", bool) or False
-    themes, skipped = wordlists.read_list(data, open_lexicon())
+    themes, skipped = word_lists.read_list(data, open_lexicon())
     try:
-        saved = wordlists.save_list(site().store, name, themes, site().clock(), replace=replace)
-    except wordlists.NameTaken as error:
+        saved = word_lists.save_list(site().store, name, themes, site().clock(), replace=replace)
+    except word_lists.NameTaken as error:
         raise Conflict(str(error)) from None
     return saved.summary() | {"words": saved.words(), "skipped": skipped}
 
 
 @host.get("/lists/<list_id>")
 def word_list(list_id: str) -> Json:
-    found = wordlists.load_list(site().store, list_id)
+    found = word_lists.load_list(site().store, list_id)
     return found.summary() | {"words": found.words()}
 
 
 @host.get("/lists/<list_id>/preview")
 def preview_list(list_id: str) -> Json:
     judge = judge_of(request.args.get("group"))
-    words = wordlists.load_list(site().store, list_id).words()
+    words = word_lists.load_list(site().store, list_id).words()
     start = max(0, request.args.get("start", 0, int))
     end = start + PREVIEWED
     return {
-        "words": [w | {"games": wordlists.objections(w["word"], judge)} for w in words[start:end]],
+        "words": [w | {"games": word_lists.objections(w["word"], judge)} for w in words[start:end]],
         "next": end if end < len(words) else None,
     }
 
 
 @host.delete("/lists/<list_id>")
 def remove_list(list_id: str) -> Json:
-    wordlists.remove_list(site().store, list_id)
-    return word_lists()
+    word_lists.remove_list(site().store, list_id)
+    return saved_lists()

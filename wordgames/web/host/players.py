@@ -2,20 +2,20 @@
 
 from flask import Response
 
-from wordgames.engine.dates import read_date
-from wordgames.engine.game import Json
+from wordgames.engine.core.dates import read_date
+from wordgames.engine.core.game import Json
 from wordgames.engine.games import game_named
-from wordgames.engine.hosting import approvals, roll
-from wordgames.engine.hosting.attending import my_lesson
-from wordgames.engine.hosting.imports import read_roster
-from wordgames.engine.hosting.members import Member, member_of, members_of, present
-from wordgames.engine.hosting.replays import grant_lesson_replay, grant_replay
-from wordgames.engine.service import days
-from wordgames.engine.service.seat import Seat
-from wordgames.web.bodies import Body
+from wordgames.engine.hosting.importing.rosters import read_roster
+from wordgames.engine.hosting.lessons.playing import my_lesson
+from wordgames.engine.hosting.lessons.replays import grant_lesson_replay, grant_replay
+from wordgames.engine.hosting.roster import approvals, editing
+from wordgames.engine.hosting.roster.members import Member, member_of, members_of, present
+from wordgames.engine.play.dailies import days
+from wordgames.engine.play.seat import Seat
 from wordgames.web.host import host, hosted_group
 from wordgames.web.host.uploads import uploaded
-from wordgames.web.reach import qr_picture, site_url
+from wordgames.web.http.bodies import Body
+from wordgames.web.serving.reach import qr_picture, site_url
 from wordgames.web.site import site
 
 
@@ -36,7 +36,7 @@ def show_roster(group_id: str) -> Json:
 
 @host.post("/groups/<group_id>/players")
 def add_players(group_id: str) -> Json:
-    roll.add_members(site().store, hosted_group(group_id).id, Body.read().texts("names"))
+    editing.add_members(site().store, hosted_group(group_id).id, Body.read().texts("names"))
     return show_roster(group_id)
 
 
@@ -60,20 +60,20 @@ def show_player(group_id: str, player_id: str) -> Json:
 def change_player(group_id: str, player_id: str) -> Json:
     group, body = hosted_group(group_id), Body.read()
     name, removed = body.get("name", str), body.get("removed", bool)
-    roll.change_member(site().store, group.id, player_id, name=name, removed=removed)
+    editing.change_member(site().store, group.id, player_id, name=name, removed=removed)
     return show_roster(group_id)
 
 
 @host.delete("/groups/<group_id>/players/<player_id>")
 def erase_player(group_id: str, player_id: str) -> Json:
-    roll.erase_member(site().store, hosted_group(group_id).id, player_id)
+    editing.erase_member(site().store, hosted_group(group_id).id, player_id)
     return show_roster(group_id)
 
 
 @host.post("/groups/<group_id>/players/<player_id>/reset")
 def reset_player(group_id: str, player_id: str) -> Json:
     pin = Body.optional().get("pin", str) or None
-    roll.reset_member(site().store, hosted_group(group_id).id, player_id, pin)
+    editing.reset_member(site().store, hosted_group(group_id).id, player_id, pin)
     return show_roster(group_id)
 
 
@@ -103,4 +103,4 @@ def _seat(member: Member) -> Seat:
 
 def _rejoin_url(member: Member) -> str:
     # After a #, so that the key is never in a proxy's log.
-    return f"{site_url()}join#key={roll.rejoin_key(site().store, member.group, member.id)}"
+    return f"{site_url()}join#key={editing.rejoin_key(site().store, member.group, member.id)}"

@@ -1,9 +1,9 @@
 """Appeals and house rules, for the host."""
 
-from wordgames.engine.game import Json
-from wordgames.engine.hosting import rulings
-from wordgames.web.bodies import Body
+from wordgames.engine.core.game import Json
+from wordgames.engine.hosting.house_rules import rulings
 from wordgames.web.host import host, hosted_group
+from wordgames.web.http.bodies import Body
 from wordgames.web.site import site
 
 

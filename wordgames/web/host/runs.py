@@ -1,18 +1,18 @@
 """Running a lesson with a group."""
 
-from wordgames.engine.game import Json
-from wordgames.engine.hosting import runs
-from wordgames.engine.hosting.debrief import debrief
-from wordgames.engine.hosting.lessons import load_lesson, start_lesson
-from wordgames.engine.hosting.paper import sheets
-from wordgames.engine.hosting.progress import progress, run_board
-from wordgames.engine.hosting.roll import sign_out_devices
-from wordgames.engine.service.boards import Roll
-from wordgames.web.bodies import Body
-from wordgames.web.errors import discreet
+from wordgames.engine.core.game import Json
+from wordgames.engine.hosting.lessons import runs
+from wordgames.engine.hosting.lessons.debrief import debrief
+from wordgames.engine.hosting.lessons.paper import sheets
+from wordgames.engine.hosting.lessons.planning import load_lesson, start_lesson
+from wordgames.engine.hosting.lessons.progress import progress, run_board
+from wordgames.engine.hosting.roster.editing import sign_out_devices
+from wordgames.engine.play.standings.boards import BoardScope
 from wordgames.web.host import host, hosted_group
-from wordgames.web.host.asking import roll_of
-from wordgames.web.reach import join_url
+from wordgames.web.host.arguments import roll_of
+from wordgames.web.http.bodies import Body
+from wordgames.web.http.errors import discreet
+from wordgames.web.serving.reach import join_url
 from wordgames.web.site import site
 
 
@@ -63,6 +63,6 @@ def run_sheets(group_id: str, run_id: str) -> Json:
     return sheets(run.title, run.steps)
 
 
-def _find(group_id: str, run_id: str) -> tuple[Roll, runs.Run]:
+def _find(group_id: str, run_id: str) -> tuple[BoardScope, runs.Run]:
     group = hosted_group(group_id)
     return roll_of(group), runs.load_run(site().store, group.id, run_id)

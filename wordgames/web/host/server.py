@@ -2,11 +2,11 @@
 
 from flask import Response
 
-from wordgames.engine.game import Json
+from wordgames.engine.core.game import Json
 from wordgames.engine.records.groups import HOME, change_group, load_group
-from wordgames.web import reach
-from wordgames.web.bodies import Body
 from wordgames.web.host import host
+from wordgames.web.http.bodies import Body
+from wordgames.web.serving import reach
 from wordgames.web.signing_in import try_password
 from wordgames.web.site import site
 

@@ -3,8 +3,8 @@
 from flask import request
 from werkzeug.exceptions import BadRequest
 
-from wordgames.engine.hosting.tables import LARGEST_FILE
-from wordgames.web.bodies import Body, raw_body
+from wordgames.engine.hosting.importing.tables import LARGEST_FILE
+from wordgames.web.http.bodies import Body, raw_body
 
 
 def uploaded() -> tuple[bytes, Body]:

@@ -1,0 +1,1 @@
+"""The Synonym Ladder on a terminal."""

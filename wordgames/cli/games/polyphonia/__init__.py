@@ -1,0 +1,1 @@
+"""Polyphonia on a terminal."""

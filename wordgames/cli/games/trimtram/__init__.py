@@ -1,0 +1,1 @@
+"""TrimTram on a terminal."""

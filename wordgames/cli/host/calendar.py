@@ -1,0 +1,62 @@
+"""`wordgames calendar`."""
+
+from datetime import date
+
+import click
+
+from wordgames.cli.context import open_calendar, open_group, open_store
+from wordgames.cli.options import DIFFICULTIES, GAMES, as_date, data_dir_option, group_option
+from wordgames.cli.terminal.output import say
+from wordgames.cli.tools.listing import name_of, words_of
+from wordgames.engine.core.dice import token
+from wordgames.engine.games import game_named
+from wordgames.engine.play.dailies.schedule import pin_words, set_seed
+
+
+@click.group()
+@data_dir_option
+def calendar() -> None:
+    """Make the calendar your own: set a private seed, or pin a puzzle."""
+
+
+@calendar.command()
+@click.argument("text", required=False)
+@click.option("--random", "at_random", is_flag=True, help="Use a seed that nobody knows.")
+@click.option("--public", is_flag=True, help="Go back to the public calendar.")
+@group_option
+@data_dir_option
+def seed(text: str | None, at_random: bool, public: bool, group: str | None) -> None:
+    """Set a lasting private seed. Puzzles already played, saved or pinned stay as they are.
+
+    \b
+    wordgames calendar seed "our house"
+    wordgames calendar seed --public
+    """
+    store = open_store()
+    found = open_group(store, group)
+    if (text is not None) + at_random + public > 1:
+        raise click.UsageError("Give just one of a seed, --random and --public.")
+    if text is not None or at_random or public:
+        found = set_seed(store, found.id, token(16) if at_random else text)
+    say(f"The calendar is {'private' if found.seed else 'the public one'}.")
+
+
+@calendar.command()
+@click.argument("day", metavar="YYYY-MM-DD", callback=as_date)
+@click.argument("game", type=GAMES)
+@click.argument("words", nargs=-1, required=True)
+@click.option("--difficulty", type=DIFFICULTIES, help="For Polyphonia. By default, easy.")
+@group_option
+@data_dir_option
+def pin(
+    day: date, game: str, words: tuple[str, ...], difficulty: str | None, group: str | None
+) -> None:
+    """Choose the puzzle for a date not yet played. An unsolvable one is refused.
+
+    \b
+    wordgames calendar pin 2030-03-14 trimtram candy
+    wordgames calendar pin 2030-03-14 polyphonia glacier sing
+    wordgames calendar pin 2030-03-14 ladder happy
+    """
+    pinned = pin_words(open_calendar(group), day, game_named(game), words, difficulty or "")
+    say(f"Pinned for {day}. {name_of(pinned)}: {words_of(pinned)}. Par {pinned['par']}.")

@@ -1,0 +1,175 @@
+"""`wordgames lesson`."""
+
+import time
+
+import click
+
+from wordgames.cli.context import open_calendar, open_store, take_seat
+from wordgames.cli.options import (
+    DIFFICULTIES,
+    GAMES,
+    TIERS,
+    data_dir_option,
+    group_option,
+    json_option,
+)
+from wordgames.cli.terminal.output import say, say_json, say_lines, say_rows, table, warn
+from wordgames.cli.tools.listing import name_of, words_of
+from wordgames.engine.core.errors import Mistake
+from wordgames.engine.core.game import Json
+from wordgames.engine.games import NAMES, game_named
+from wordgames.engine.hosting.lessons import planning, runs
+from wordgames.engine.hosting.lessons.progress import progress
+from wordgames.engine.hosting.lessons.replays import grant_lesson_replay
+from wordgames.engine.hosting.lessons.steps import PuzzleRequest
+from wordgames.engine.hosting.roster.editing import sign_out_devices
+from wordgames.engine.play.standings.boards import BoardScope
+from wordgames.engine.records.groups import group_named
+from wordgames.engine.records.store import Store
+
+
+@click.group()
+@data_dir_option
+def lesson() -> None:
+    """Make lessons, and run them with a group. Pupils play them in a browser.
+
+    \b
+    wordgames lesson create "Week 3" --list "Week 3"
+    wordgames lesson start "Class 5" "Week 3"
+    wordgames lesson end "Class 5"
+    """
+
+
+@lesson.command()
+@click.argument("title")
+@click.argument("games", nargs=-1, type=GAMES, metavar="[GAME]...")
+@click.option("--list", "list_name", metavar="NAME", help="Take the words from this word list.")
+@click.option("--difficulty", type=DIFFICULTIES, help="For each Polyphonia.")
+@click.option("--tier", type=TIERS, help="For each Ladder.")
+@group_option
+@json_option
+@data_dir_option
+def create(
+    title: str,
+    games: tuple[str, ...],
+    list_name: str | None,
+    difficulty: str | None,
+    tier: str | None,
+    group: str | None,
+    as_json: bool,
+) -> None:
+    """Save a lesson with a puzzle for each GAME named, by default one of each."""
+    calendar, wishes = open_calendar(group), []
+    for game in games or NAMES:
+        level = next((x for x in game_named(game).levels if x in (difficulty, tier)), "")
+        wishes.append(PuzzleRequest(game, level, list_name=list_name))
+    planned = planning.plan_lesson(calendar.store, title, wishes, calendar.judge, time.time())
+    planning.save_lesson(calendar.store, planned)
+    _show(planned.shown(), as_json)
+
+
+@lesson.command("list")
+@json_option
+@data_dir_option
+def list_lessons(as_json: bool) -> None:
+    """The saved lessons, newest first. Other commands take a lesson's title or its id."""
+    sound, warnings = planning.every_lesson(open_store())
+    warn(warnings)
+    rows = [{"id": each.id, "title": each.title, "puzzles": len(each.steps)} for each in sound]
+    none = "There are no lessons yet. `wordgames lesson create TITLE` makes one."
+    say_rows(rows, ("title", "puzzles", "id"), none, as_json=as_json)
+
+
+@lesson.command()
+@click.argument("title")
+@json_option
+@data_dir_option
+def show(title: str, as_json: bool) -> None:
+    """A lesson's puzzles, with their pars and solutions."""
+    _show(_titled(open_store(), title).shown(), as_json)
+
+
+@lesson.command()
+@click.argument("title")
+@data_dir_option
+def remove(title: str) -> None:
+    """Remove a saved lesson. Its results are kept."""
+    store = open_store()
+    found = _titled(store, title)
+    planning.delete_lesson(store, found.id)
+    say(f"Removed {found.title}.")
+
+
+@lesson.command()
+@click.argument("group")
+@click.argument("title")
+@click.option("--fresh", is_flag=True, help="With new words in place of the saved ones.")
+@data_dir_option
+def start(group: str, title: str, fresh: bool) -> None:
+    """Set a lesson for a group."""
+    store = open_store()
+    found, saved = group_named(store, group), _titled(store, title)
+    planning.start_lesson(store, found, saved, time.time(), fresh=fresh)
+    say(f"{saved.title} has started. The join code is {found.code}.")
+
+
+@lesson.command()
+@click.argument("group")
+@json_option
+@data_dir_option
+def status(group: str, as_json: bool) -> None:
+    """How a group is getting on in its latest lesson."""
+    store = open_store()
+    found = group_named(store, group)
+    run = runs.last_run(store, found)
+    if run is None:
+        raise Mistake("This group has had no lesson yet.")
+    shown = progress(BoardScope.for_host(store, found, time.time()), run)
+    if as_json:
+        say_json(shown)
+        return
+    state = "is running" if shown["live"] else "has ended"
+    say(f"{run.title} {state}: {shown['joined']} joined, {shown['finished']} finished.")
+    header = ["Name", *(f"{puzzle['number']}. {puzzle['title']}" for puzzle in shown["puzzles"])]
+    say_lines(table(header, ([player["name"], *player["marks"]] for player in shown["players"])))
+
+
+@lesson.command()
+@click.argument("group")
+@click.argument("player")
+@click.argument("number", type=int)
+@data_dir_option
+def replay(group: str, player: str, number: int) -> None:
+    """Let a player play the running lesson's puzzle NUMBER again. The first round still counts."""
+    seat = take_seat(player, group)
+    grant_lesson_replay(seat, number)
+    say(f"{seat.player.name} can play it again.")
+
+
+@lesson.command()
+@click.argument("group")
+@click.option("--sign-out", is_flag=True, help="Make every device forget the group's players.")
+@click.option("--free-names", is_flag=True, help="The same, and free the names that have no PIN.")
+@data_dir_option
+def end(group: str, sign_out: bool, free_names: bool) -> None:
+    """End a group's lesson. Open rounds are recorded as unfinished, and solutions are shown."""
+    store = open_store()
+    found = group_named(store, group)
+    run = runs.live_run(store, found)
+    runs.end_run(store, found.id, run.id, time.time())
+    if sign_out or free_names:
+        sign_out_devices(store, found.id, free_names=free_names)
+    say(f"{run.title} has ended.")
+
+
+def _titled(store: Store, title: str) -> planning.Lesson:
+    return planning.titled(*planning.every_lesson(store), text=title)
+
+
+def _show(shown: Json, as_json: bool) -> None:
+    if as_json:
+        say_json(shown)
+        return
+    say(click.style(shown["title"], bold=True))
+    rows = ((name_of(p), p["par"], words_of(p["solution"])) for p in shown["puzzles"])
+    say_lines(table(("Puzzle", "Par", "Words"), rows))

@@ -1,0 +1,145 @@
+"""`wordgames group`: the commands for a group's players."""
+
+import sys
+from datetime import date
+from typing import BinaryIO
+
+import click
+
+from wordgames.cli.context import open_store, take_seat
+from wordgames.cli.options import (
+    DIFFICULTIES,
+    GAMES,
+    data_dir_option,
+    date_option,
+    json_option,
+    together,
+)
+from wordgames.cli.terminal.output import say, say_json, say_lines, table
+from wordgames.engine.core.errors import Mistake
+from wordgames.engine.core.text.names import name_key, read_name
+from wordgames.engine.games import game_named
+from wordgames.engine.hosting.lessons.replays import grant_replay
+from wordgames.engine.hosting.roster import editing
+from wordgames.engine.hosting.roster.members import Member, member_named, members_of, present
+from wordgames.engine.records.groups import group_named
+from wordgames.engine.records.store import Store
+
+yes_option = click.option("--yes", is_flag=True, help="Don't ask whether you are sure.")
+_one_player = together(click.argument("group"), click.argument("player"), data_dir_option)
+
+
+@click.command()
+@click.argument("group")
+@json_option
+@data_dir_option
+def players(group: str, as_json: bool) -> None:
+    """A group's roster."""
+    store = open_store()
+    members = members_of(store, group_named(store, group).id)
+    listed = [*present(members), *(member for member in members.values() if member.removed)]
+    if as_json:
+        for member in listed:
+            say_json(member.shown() | {"removed": member.removed})
+    else:
+        rows = ((m.name, _state(m), "yes" if m.pin else "") for m in listed)
+        say_lines(table(("Name", "State", "PIN"), rows))
+
+
+@click.command()
+@click.argument("group")
+@click.argument("names", nargs=-1)
+@click.option("--file", type=click.File("rb"), help="A roster as text, CSV or xlsx; - for stdin.")
+@data_dir_option
+def add(group: str, names: tuple[str, ...], file: BinaryIO | None) -> None:
+    """Add players by name, or from a roster. Names already there are skipped."""
+    from wordgames.engine.hosting.importing.rosters import read_roster
+    from wordgames.engine.hosting.importing.tables import LARGEST_FILE
+
+    if not (names or file):
+        raise click.UsageError("Give some names, or --file.")
+    store = open_store()
+    found = group_named(store, group)
+    listed = read_roster(file.read(LARGEST_FILE + 1)) if file else []
+    added = editing.add_members(store, found.id, [*names, *listed])
+    say(f"Added {len(added)}: {', '.join(m.name for m in added)}." if added else "Nobody is new.")
+
+
+@click.command()
+@_one_player
+@click.argument("new_name")
+def rename(group: str, player: str, new_name: str) -> None:
+    """Rename a player. Their records follow."""
+    store, member = _find(group, player)
+    renamed = editing.change_member(store, member.group, member.id, name=new_name)
+    say(f"{member.name} is now {renamed.name}.")
+
+
+@click.command()
+@_one_player
+@click.option("--undo", is_flag=True, help="Bring a removed player back.")
+def remove(group: str, player: str, undo: bool) -> None:
+    """Take a player off the roster and the boards. Their records are kept."""
+    store, member = _find(group, player, or_removed=undo)
+    editing.change_member(store, member.group, member.id, removed=not undo)
+    say(f"{member.name} is {'back' if undo else 'removed'}.")
+
+
+@click.command()
+@_one_player
+@yes_option
+def erase(group: str, player: str, yes: bool) -> None:
+    """Erase a player and all their records, for good."""
+    store, member = _find(group, player, or_removed=True)
+    make_sure(f"{member.name} and all their records", yes=yes)
+    editing.erase_member(store, member.group, member.id)
+    say(f"Erased {member.name}. Backups made before now still hold their records.")
+
+
+@click.command()
+@_one_player
+@click.option("--pin", metavar="DIGITS", help="A new PIN. With none, the name is free to pick.")
+def reset(group: str, player: str, pin: str | None) -> None:
+    """Reset a player's PIN, and sign them out of every device."""
+    store, member = _find(group, player)
+    editing.reset_member(store, member.group, member.id, pin)
+    say(f"{member.name} can join again {'with the new PIN' if pin else 'by picking their name'}.")
+
+
+@click.command()
+@_one_player
+@click.argument("game", type=GAMES)
+@click.option("--difficulty", type=DIFFICULTIES, help="For Polyphonia. By default, the easiest.")
+@date_option("The puzzle's date. By default, today.")
+def replay(group: str, player: str, game: str, difficulty: str | None, day: date | None) -> None:
+    """Let a player play a daily again. Their first round stays the one that counts."""
+    seat = take_seat(player, group)
+    grant_replay(seat, game_named(game), difficulty or "", day)
+    say(f"{seat.player.name} can play it again.")
+
+
+COMMANDS = [players, add, rename, remove, erase, reset, replay]
+
+
+def make_sure(what: str, *, yes: bool) -> None:
+    if yes:
+        return
+    if not sys.stdin.isatty():
+        raise Mistake(f"This would erase {what} for good. Add --yes to go ahead.")
+    click.confirm(f"Erase {what} for good?", abort=True)
+
+
+def _find(group: str, name: str, *, or_removed: bool = False) -> tuple[Store, Member]:
+    store = open_store()
+    members = members_of(store, group_named(store, group).id)
+    member = member_named(members, name)
+    if member is None and or_removed:
+        key = name_key(read_name(name))
+        member = next((m for m in members.values() if name_key(m.name) == key), None)
+    if member is None:
+        raise Mistake("That group has no member of that name.")
+    return store, member
+
+
+def _state(member: Member) -> str:
+    return "removed" if member.removed else "joined" if member.taken else "not yet joined"

@@ -1,0 +1,72 @@
+"""One sitting at a round: show the view, read a move, and again until it or the input ends."""
+
+import sys
+from collections.abc import Iterator
+
+from wordgames.cli.games import screen_for
+from wordgames.cli.play.display import Display
+from wordgames.cli.terminal.output import say, say_json
+from wordgames.cli.terminal.prompt import Prompt
+from wordgames.engine.core.game import Json, Status
+from wordgames.engine.core.text.words import fold
+from wordgames.engine.play.rounds import moving
+from wordgames.engine.play.seat import Seat
+from wordgames.engine.play.standings.grimoire import is_newcomer
+
+
+def sit_for_script(seat: Seat, view: Json) -> None:
+    """Print the view at the start and after every line."""
+    say_json(view)
+    for after, _ in _turns(seat, view, Prompt(interactive=False)):
+        say_json(after)
+
+
+def sit(seat: Seat, view: Json, whose: str) -> None:
+    """`whose` is the options that chose the player, for the commands suggested at the end."""
+    live = sys.stdin.isatty() and sys.stdout.isatty()
+    newcomer = not view["turn"] and is_newcomer(seat, view["game"])
+    display = Display(screen_for(view["game"]), seat.player.name, live=live, newcomer=newcomer)
+    display.board(view)
+    try:
+        for after, line in _turns(seat, view, Prompt(interactive=live, tick=display.tick)):
+            view = after
+            if line == "/help" and view["status"] == Status.PLAYING:
+                display.help()
+            elif live and not line:
+                display.board(view | {"refused": None})  # Enter alone only asks for the board
+            elif line != "/quit":
+                display.board(view)
+    finally:
+        if view["status"] == Status.PLAYING:
+            ticking = "" if _time_left(view) is None else ", but its clock runs on"
+            say(f"\nYour round is saved{ticking}. The same command picks it up again.")
+    if view["status"] != Status.PLAYING:
+        display.ending(view, None if view["held"] else moving.review(seat, view["id"]), whose)
+
+
+def _turns(seat: Seat, view: Json, prompt: Prompt) -> Iterator[tuple[Json, str]]:
+    """The view after each line, with that line. Time running out counts as an empty one."""
+    expand = screen_for(view["game"]).expand
+    while view["status"] == Status.PLAYING:
+        try:
+            line = prompt.read(_time_left(view))
+        except EOFError:
+            return
+        except TimeoutError:
+            view = moving.look(seat, view["id"])
+            if view["status"] != Status.PLAYING:
+                yield view, ""
+            continue
+        command = fold(line)
+        if command in ("/help", "/quit"):
+            view = moving.look(seat, view["id"])
+        else:
+            view = moving.move(seat, view["id"], expand(line))
+        yield view, command
+        if command == "/quit":
+            return
+
+
+def _time_left(view: Json) -> float | None:
+    """Seconds until the round ends by itself, if it will."""
+    return view["remaining"] if view.get("running") else None

@@ -1,0 +1,1 @@
+"""The commands that look into the judge and the puzzles."""

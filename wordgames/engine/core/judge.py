@@ -1,0 +1,110 @@
+"""What the games ask about words. The lexicon answers, or house rules that lie over it."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple, Protocol
+
+from wordgames.engine.core.text.words import Word
+
+
+class Kind(StrEnum):
+    """The six kinds of link. All work in both directions."""
+
+    ECHO = "echo"
+    THREAD = "thread"
+    RIFT = "rift"
+    FUSION = "fusion"
+    ROOT = "root"
+    SPARK = "spark"
+
+
+Kinds = frozenset[Kind]
+
+EVERY_KIND: Kinds = frozenset(Kind)
+ALL_BUT_ROOT: Kinds = EVERY_KIND - {Kind.ROOT}
+SOUND_AND_SENSE: Kinds = frozenset({Kind.ECHO, Kind.THREAD, Kind.RIFT})
+
+
+class Verdict(NamedTuple):
+    """How two words are linked. A word and its own inflection or other spelling have no kinds."""
+
+    kinds: tuple[Kind, ...] = ()  # every kind that fits, the one a person would name first
+    obvious: tuple[Kind, ...] = ()  # those of them that nearly anyone would agree with
+    loose: bool = False  # a Thread only as a looser link
+    same_root: bool = False
+    phrase: str | None = None  # for a Fusion: "butterfly", "ice cream"
+
+    def named(self, allowed: Kinds) -> Kind | None:
+        """The kind to name when only `allowed` count, or None if the pair doesn't get through."""
+        kinds = [kind for kind in self.kinds if kind in allowed]
+        if self.kinds[:1] == (Kind.ROOT,) and Kind.ROOT not in allowed:
+            # A rose goes with "flower", and is loosely like one, only because it is one.
+            implied = (Kind.SPARK, Kind.THREAD) if self.loose else (Kind.SPARK,)
+            kinds = [kind for kind in kinds if kind not in implied]
+        return kinds[0] if kinds else None
+
+
+class Graph(Protocol):
+    """Base words as numbers, joined where a link of some set of kinds gets through."""
+
+    def node(self, word: Word) -> int | None:
+        """The number of exactly this word, in either spelling, or None if it has none."""
+
+    def word(self, node: int) -> Word:
+        """The word with this number."""
+
+    def neighbours(self, node: int) -> Sequence[int]:
+        """The nodes one link away, in an order that is the same on every machine."""
+
+
+class Judge(Protocol):
+    """Every question takes folded words, and an unknown word is never an error."""
+
+    def __hash__(self) -> int:
+        """By identity, so that what is worked out from a judge can be cached."""
+
+    @property
+    def version(self) -> str:
+        """Changes whenever any answer could."""
+
+    def knows(self, word: Word) -> bool:
+        """Whether this is a word at all, in any inflection or spelling."""
+
+    def vouches(self, word: Word) -> bool:
+        """Whether a host has added it, which makes it a word in every game."""
+
+    def refuses(self, word: Word) -> bool:
+        """Whether it is a slur or obscenity: never stored, never repeated back."""
+
+    def showable(self, word: Word) -> bool:
+        """Whether the game itself may put it forward, as an answer, seed, hint or step."""
+
+    def familiar(self, word: Word) -> bool:
+        """Whether it is a showable base word that a twelve-year-old knows, and fit to be a star."""
+
+    def zipf(self, word: Word) -> float:
+        """How common it is: 6 is once in a thousand words, 3 once in a million, 0 unknown."""
+
+    def spelling(self, word: Word) -> Word:
+        """The one spelling that stands for both its British and its American form."""
+
+    def bases(self, word: Word) -> tuple[Word, ...]:
+        """The words it is an inflection of, by `spelling`: leaves gives leaf and leave."""
+
+    def same_root(self, a: Word, b: Word) -> bool:
+        """True for discord and discordant, or any inflection; false for corn and corner."""
+
+    def verdict(self, a: Word, b: Word) -> Verdict:
+        """How the two are linked, by their own links and their bases'. Rhymes go by the form."""
+
+    def links(self, word: Word, kind: Kind, *, obvious: bool = False) -> list[Word]:
+        """Base words linked to it by `kind`, best first, leaving out links unfit to suggest."""
+
+    def graph(self, allowed: Kinds, *, obvious: bool) -> Graph:
+        """The accepted or the obvious links for which `Verdict.named(allowed)` gives a kind."""
+
+    def suggestable(self, a: Word, b: Word) -> bool:
+        """Whether the game may show this accepted link: it is neither offensive nor obscure."""
+
+    def stars(self) -> Sequence[Word]:
+        """Every familiar word, in alphabetical order."""

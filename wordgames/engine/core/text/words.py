@@ -1,0 +1,35 @@
+"""Turning what people type into words."""
+
+import unicodedata
+
+from wordgames.engine.core.errors import Refusal
+
+Word = str  # lower-case ASCII letters
+
+LONGEST_WORD = 40
+NOT_ALLOWED = "That word isn't allowed here."  # of a blocked word, which is never repeated back
+
+# Letters that Unicode doesn't split into a plain letter and an accent.
+_LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d"})
+
+
+def fold(text: str) -> str:
+    """The text trimmed, in lower case, without accents or invisible characters."""
+    if text.isascii():
+        return text.strip().lower()
+    parts = unicodedata.normalize("NFKD", text).casefold().translate(_LIGATURES)
+    return "".join(c for c in parts if unicodedata.category(c) not in ("Mn", "Cf")).strip()
+
+
+def read_word(text: str) -> Word:
+    """The one word in `text`. A refusal never quotes it, since it could be anything."""
+    word = fold(text)
+    if not word:
+        raise Refusal("Type a word.")
+    if len(word.split()) > 1:
+        raise Refusal("Type one word at a time.")
+    if not (word.isascii() and word.isalpha()):
+        raise Refusal("A word has only the letters A to Z.")
+    if len(word) > LONGEST_WORD:
+        raise Refusal(f"A word has at most {LONGEST_WORD} letters.")
+    return word

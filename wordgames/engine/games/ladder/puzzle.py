@@ -1,0 +1,47 @@
+"""A Ladder puzzle, and the numbers that the game is played by."""
+
+from typing import NamedTuple
+
+from wordgames.engine.core.game import Json
+from wordgames.engine.core.text.words import Word
+
+ENTRIES = 20
+POINTS = {1: 8, 2: 4, 3: 2, 4: 1}  # by order
+LAST_ORDER = max(POINTS)
+
+# For each tier, how many familiar first-order words of different roots a seed must have.
+TIERS = {"simple": 20, "literary": 10, "erudite": 5}
+
+
+class Rung(NamedTuple):
+    """A word on the board, and the last link of its shortest trace to the seed."""
+
+    word: Word
+    order: int
+    parent: Word
+    loose: bool
+
+    @property
+    def points(self) -> int:
+        return POINTS[self.order]
+
+    def shown(self) -> Json:
+        return {**self._asdict(), "points": self.points}
+
+
+class LadderPuzzle(NamedTuple):
+    """A seed word, and the best round that the solver found from it."""
+
+    level: str
+    word: Word
+    par: int | None
+    best: tuple[Rung, ...]  # in an order that can be played
+    lexicon: str
+
+    @property
+    def words(self) -> tuple[Word, ...]:
+        return (self.word,)
+
+    @staticmethod
+    def load(stored: Json) -> "LadderPuzzle":
+        return LadderPuzzle(**{**stored, "best": tuple(Rung(*rung) for rung in stored["best"])})

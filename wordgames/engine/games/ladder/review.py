@@ -1,0 +1,41 @@
+"""The words that an ended round missed."""
+
+from wordgames.engine.core.game import Json, Move
+from wordgames.engine.core.judge import Judge
+from wordgames.engine.core.text.wording import counted
+from wordgames.engine.core.text.words import Word
+from wordgames.engine.games.ladder.puzzle import ENTRIES, POINTS
+from wordgames.engine.games.ladder.rules import judge_move
+from wordgames.engine.games.ladder.solver import of_different_roots, synonyms
+from wordgames.engine.games.ladder.state import LadderState
+
+MOST_MISSED = 12
+
+
+def review(state: LadderState, judge: Judge) -> Json:
+    puzzle = state.puzzle
+    firsts = synonyms(puzzle.word, judge)
+    return {
+        "word": puzzle.word,
+        "score": state.score,
+        "par": puzzle.par,
+        "missed": of_different_roots(firsts, judge, limit=MOST_MISSED, beside=state.words),
+        "late": [word for word in state.tries if _would_land(state, word, judge)],
+        "best": [rung.shown() for rung in puzzle.best],
+        "summary": _summary(state),
+    }
+
+
+def _would_land(state: LadderState, word: Word, judge: Judge) -> bool:
+    ruling = judge_move(state, Move("", word), judge)
+    return isinstance(ruling, dict) and ruling["do"] == "land"
+
+
+def _summary(state: LadderState) -> str:
+    firsts = sum(rung.order == 1 for rung in state.rungs)
+    par = state.puzzle.par
+    meaning = "a perfect round" if par == ENTRIES * POINTS[1] else "the best that the game found"
+    return (
+        f"You scored {state.score}, with {counted(firsts, 'first-order word')}. "
+        f"Par, {par}, is {meaning}."
+    )

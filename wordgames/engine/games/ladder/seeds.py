@@ -1,0 +1,40 @@
+"""The seeds of each tier, and what a word needs to be one."""
+
+from functools import cache
+
+from wordgames.engine.core.judge import Judge
+from wordgames.engine.core.text.shipped import shipped
+from wordgames.engine.core.text.words import Word
+from wordgames.engine.games.ladder.puzzle import ENTRIES, TIERS
+from wordgames.engine.games.ladder.solver import best_round, of_different_roots, synonyms
+
+# For a word on no list: the least Zipf frequency of each tier but the rarest.
+_SIMPLE_FROM, _LITERARY_FROM = 3.8, 2.6
+
+
+@cache
+def seeds(tier: str) -> tuple[Word, ...]:
+    return tuple(shipped(f"seeds/{tier}.txt"))
+
+
+def grade(word: Word, judge: Judge) -> str:
+    """The tier of any word: that of its list, or else by how common it is."""
+    for tier in TIERS:
+        if judge.spelling(word) in seeds(tier):
+            return tier
+    if judge.familiar(word) or judge.zipf(word) >= _SIMPLE_FROM:
+        return "simple"
+    return "literary" if judge.zipf(word) >= _LITERARY_FROM else "erudite"
+
+
+def shortfall(word: Word, tier: str, judge: Judge) -> str | None:
+    """Why a word is not good enough to be a daily seed of a tier, or None if it is."""
+    if not judge.showable(word):
+        return "unknown, or not to be shown"
+    familiar = filter(judge.familiar, synonyms(word, judge))
+    count = len(of_different_roots(familiar, judge, limit=TIERS[tier]))
+    if count < TIERS[tier]:
+        return f"{count} familiar first-order words, of {TIERS[tier]} needed"
+    if count < ENTRIES and len(best_round(word, judge).rungs) < ENTRIES:
+        return f"fewer than {ENTRIES} entries can land"
+    return None

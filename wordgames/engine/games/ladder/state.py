@@ -1,0 +1,106 @@
+"""The state of a round, and how each event changes it. Nothing here needs the lexicon."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from wordgames.engine.core.game import Event, Moment
+from wordgames.engine.core.text.words import Word
+from wordgames.engine.games.ladder.board import Links, trace
+from wordgames.engine.games.ladder.puzzle import ENTRIES, LadderPuzzle, Rung
+
+# What became of an entry. A retry is a word that missed before and has missed again.
+LANDED, MISSED, RETRY, LEFT = "landed", "missed", "retry", "left"
+
+
+class LadderState(NamedTuple):
+    puzzle: LadderPuzzle
+    seconds: int | None  # the limit of a blitz
+    links: Mapping[Word, Links]
+    rungs: tuple[Rung, ...] = ()  # oldest first, without the seed
+    tries: tuple[Word, ...] = ()
+    same_root: tuple[Word, ...] = ()
+    pips: tuple[str, ...] = ()  # one for each entry spent
+    promoted: tuple[Word, ...] = ()  # by the last move
+    promotions: int = 0
+    comebacks: int = 0  # tries that landed after all
+    started: Moment | None = None
+    ended: Moment | None = None
+    last: str = ""
+
+    @property
+    def score(self) -> int:
+        return sum(rung.points for rung in self.rungs) - self.pips.count(MISSED)
+
+    @property
+    def words(self) -> list[Word]:
+        return [self.puzzle.word, *self.links]
+
+    @property
+    def deadline(self) -> Moment | None:
+        if self.seconds is None or self.started is None:
+            return None
+        return self.started + self.seconds
+
+    def elapsed(self, now: Moment) -> float:
+        """Seconds on the clock, which starts at the first entry spent."""
+        if self.started is None:
+            return 0
+        return round((now if self.ended is None else self.ended) - self.started, 1)
+
+
+def apply(state: LadderState, event: Event) -> LadderState:
+    return _CHANGES[event["do"]](state._replace(promoted=()), event)
+
+
+def stop(state: LadderState, at: Moment) -> LadderState:
+    late = state.deadline is not None and at >= state.deadline
+    return state._replace(ended=at, promoted=(), last="Time is up." if late else "The round ended.")
+
+
+def _land(state: LadderState, event: Event) -> LadderState:
+    links = {**state.links, event["word"]: event["links"]}
+    rungs = trace(state.puzzle.word, links)
+    moved = [new for old, new in zip(state.rungs, rungs, strict=False) if new.order < old.order]
+    tried = event.get("tried")
+    landed = state._replace(
+        links=links,
+        rungs=rungs,
+        tries=tuple(word for word in state.tries if word != tried),
+        promoted=tuple(rung.word for rung in moved),
+        promotions=state.promotions + len(moved),
+        comebacks=state.comebacks + (tried is not None),
+    )
+    new = rungs[-1]
+    link = f"{'looser link to' if new.loose else 'from'} {new.parent}"
+    lifts = f" It lifts {', '.join(landed.promoted)}." if moved else ""
+    gain = landed.score - state.score
+    told = f"{new.word.title()} lands at order {new.order}, {link}: +{gain}.{lifts}"
+    return _spend(landed._replace(last=told), LANDED, event["at"])
+
+
+def _miss(state: LadderState, event: Event) -> LadderState:
+    word = event["word"]
+    if word in state.tries:
+        told = f"{word.title()} misses again: an entry spent, no point lost."
+        return _spend(state._replace(last=told), RETRY, event["at"])
+    missed = state._replace(tries=(*state.tries, word), last=f"{word.title()} misses: -1.")
+    return _spend(missed, MISSED, event["at"])
+
+
+def _set_aside(state: LadderState, event: Event) -> LadderState:
+    return state._replace(
+        same_root=(*state.same_root, event["word"]),
+        last=f"{event['word'].title()} has the same root as {event['of']}. No entry spent.",
+    )
+
+
+def _spend(state: LadderState, pip: str, at: Moment) -> LadderState:
+    pips = (*state.pips, pip)
+    return state._replace(
+        pips=pips,
+        started=at if state.started is None else state.started,
+        ended=at if len(pips) == ENTRIES else None,
+    )
+
+
+_CHANGES = {"land": _land, "miss": _miss, "root": _set_aside}

@@ -1,0 +1,94 @@
+"""Polyphonia's charts and badges, worked out from a player's ended rounds."""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import islice
+
+from wordgames.engine.core.game import Badge, Career, Chart, Played
+from wordgames.engine.core.judge import Kind
+from wordgames.engine.games.polyphonia.puzzle import DIFFICULTIES
+
+_AGAINST_PAR = ("under", "par", "+1", "+2", "+3", "+4 or more")
+
+
+def charts(career: Career) -> list[Chart]:
+    wins = _wins(career)
+    overs = [won.facts["over_par"] for won in wins if won.facts["over_par"] is not None]
+    bands = Counter(min(max(over, -1), 4) + 1 for over in overs)
+    levels = Counter(won.level for won in wins)
+    kinds = _kinds(career)
+    return [
+        Chart("Scores against par", [(label, bands[n]) for n, label in enumerate(_AGAINST_PAR)]),
+        Chart("Wins by difficulty", [(level.title(), levels[level]) for level in DIFFICULTIES]),
+        Chart("Links on winning routes", [(kind.title(), kinds[kind]) for kind in Kind]),
+    ]
+
+
+def _wins(career: Career) -> list[Played]:
+    return [played for played in career.rounds if played.solved]
+
+
+def _kinds(career: Career) -> Counter[str]:
+    kinds: Counter[str] = Counter()
+    for won in _wins(career):
+        for kind, count in won.facts["kinds"].items():
+            kinds[kind] += count
+    return kinds
+
+
+def _won(test: Callable[[Played], object], times: int = 1) -> Callable[[Career], bool]:
+    def earned(career: Career) -> bool:
+        wins = (played for played in career.rounds if played.solved and test(played))
+        return len(list(islice(wins, times))) == times
+
+    return earned
+
+
+def _within(won: Played, over_par: int) -> bool:
+    return won.facts["over_par"] is not None and won.facts["over_par"] <= over_par
+
+
+BADGES = (
+    Badge("First Light", "Reach a goal.", _won(lambda won: True)),
+    Badge("In Tune", "Finish on par or better.", _won(lambda won: _within(won, 0))),
+    Badge("Shooting Star", "Finish under par.", _won(lambda won: _within(won, -1))),
+    Badge(
+        "Sight Reader",
+        "Make par with no hint and no undo.",
+        _won(lambda won: _within(won, 0) and not won.facts["hints"] + won.facts["undos"]),
+    ),
+    Badge(
+        "Scenic Route",
+        "Win after three or more dead ends.",
+        _won(lambda won: won.facts["dead_ends"] >= 3),
+    ),
+    Badge(
+        "Quartet",
+        "Win by a route with four kinds of link.",
+        _won(lambda won: len(won.facts["kinds"]) >= 4),
+    ),
+    Badge(
+        "Poet",
+        "Win by a route with three Echoes.",
+        _won(lambda won: won.facts["kinds"].get(Kind.ECHO, 0) >= 3),
+    ),
+    Badge(
+        "Full Orchestra",
+        "Use all six kinds of link on winning routes.",
+        lambda career: len(_kinds(career)) == len(Kind),
+    ),
+    Badge(
+        "Three Voices",
+        "Win at every difficulty.",
+        lambda career: {won.level for won in _wins(career)} >= set(DIFFICULTIES),
+    ),
+    Badge(
+        "Virtuoso", "Make par on Hard.", _won(lambda won: won.level == "hard" and _within(won, 0))
+    ),
+    Badge(
+        "By Ear", "Win ten rounds with no hint.", _won(lambda won: not won.facts["hints"], times=10)
+    ),
+    Badge("Seven Sisters", "Keep a streak of 7 days.", lambda career: career.best_streak >= 7),
+    Badge("Full Moon", "Keep a streak of 30 days.", lambda career: career.best_streak >= 30),
+    Badge("Star Atlas", "Win 88 rounds, one for each constellation.", _won(lambda won: True, 88)),
+)

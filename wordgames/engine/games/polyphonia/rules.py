@@ -1,0 +1,84 @@
+"""Judging a move in Polyphonia."""
+
+from wordgames.engine.core.errors import Refusal
+from wordgames.engine.core.forms import among, are_one_word
+from wordgames.engine.core.game import Json, Move, Remark
+from wordgames.engine.core.judge import Judge, Kind
+from wordgames.engine.core.text.words import Word
+from wordgames.engine.games.polyphonia.puzzle import reaches
+from wordgames.engine.games.polyphonia.state import MOST_STARS, PolyphoniaState
+
+
+def judge_move(state: PolyphoniaState, move: Move, judge: Judge) -> Json | Remark:
+    match move:
+        case Move("", word):
+            return _link(state, word, judge)
+        case Move("from", word):
+            return _move(state, word, judge)
+        case Move("undo", ""):
+            return _undo(state)
+        case Move("hint", ""):
+            return _hint(state, judge)
+    raise Refusal("Type a word, or /from WORD, /undo, /hint or /giveup.")
+
+
+def _link(state: PolyphoniaState, word: Word, judge: Judge) -> Json:
+    if among(state.words, word, judge):
+        raise Refusal(f"The word {word} is already on the board.")
+    if not judge.knows(word):
+        raise Refusal("The game doesn't know that word.")
+    _check_room(state)
+    verdict = judge.verdict(state.current, word)
+    if not verdict.kinds:
+        why = ": they are forms of one word" if are_one_word(state.current, word, judge) else ""
+        raise Refusal(f"There is no link between {state.current} and {word}{why}.")
+    kind = verdict.named(state.puzzle.allowed)
+    if kind is None:
+        raise Refusal(
+            f"From {state.current} to {word} is a {verdict.kinds[0].title()} link, "
+            f"which {state.puzzle.level.title()} doesn't allow."
+        )
+    event: Json = {"do": "link", "word": word, "kind": kind.value}
+    if kind is Kind.FUSION and verdict.phrase:
+        event["phrase"] = verdict.phrase
+    if judge.spelling(word) != word:
+        event["spelling"] = judge.spelling(word)
+    if reaches(word, state.puzzle.goal, judge):
+        event["won"] = True
+    return event
+
+
+def _move(state: PolyphoniaState, word: Word, judge: Judge) -> Json | Remark:
+    if not word:
+        raise Refusal(f"Say which star to move to, as in /from {state.puzzle.start}.")
+    star = among(state.words, word, judge)
+    if star is None:
+        raise Refusal("That word isn't on the board.")
+    if star == state.current:
+        return Remark(f"You are already on {star}.")
+    return {"do": "from", "word": star}
+
+
+def _undo(state: PolyphoniaState) -> Json:
+    if not state.stars:
+        raise Refusal("There is nothing to undo.")
+    return {"do": "undo"}
+
+
+def _hint(state: PolyphoniaState, judge: Judge) -> Json | Remark:
+    from wordgames.engine.games.polyphonia.hints import next_step
+
+    if state.current in state.offers:
+        return Remark(
+            f"The same hint, for free: from {state.current}, try {state.offers[state.current]}."
+        )
+    _check_room(state)
+    word = next_step(state, judge)
+    if word is None:
+        raise Refusal(f"No way leads on from {state.current}. Move to another star, or undo.")
+    return {"do": "hint", "word": word}
+
+
+def _check_room(state: PolyphoniaState) -> None:
+    if len(state.stars) >= MOST_STARS:
+        raise Refusal(f"The board holds at most {MOST_STARS} links. Undo to make room.")

@@ -1,0 +1,115 @@
+"""Making and solving Polyphonia's puzzles."""
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import reduce
+
+from wordgames.engine.core.dice import Dice, permuted
+from wordgames.engine.core.errors import Mistake
+from wordgames.engine.core.game import Event, Json, Solution
+from wordgames.engine.core.judge import Judge
+from wordgames.engine.core.puzzle_words import check_showable
+from wordgames.engine.core.text.words import Word
+from wordgames.engine.games.polyphonia.pairs import CYCLE, pool, read_pair
+from wordgames.engine.games.polyphonia.puzzle import (
+    DIFFICULTIES,
+    PolyphoniaPuzzle,
+    key_of,
+    words_of,
+)
+from wordgames.engine.games.polyphonia.review import review
+from wordgames.engine.games.polyphonia.solver.generator import Generator
+from wordgames.engine.games.polyphonia.solver.routes import RouteFinder
+from wordgames.engine.games.polyphonia.state import PolyphoniaState, apply
+from wordgames.engine.games.polyphonia.views import listed
+
+SHORTLIST = 3  # goals at each par to choose among, for a chosen start
+
+
+class PolyphoniaSetter:
+    def version(self, judge: Judge) -> str:
+        return judge.version
+
+    def daily(self, seed: str, number: int, level: str, judge: Judge) -> PolyphoniaPuzzle:
+        entries = permuted(pool(level), seed, "polyphonia")
+        # If house rules have spoilt the day's pair, its stand-in comes from a distant date.
+        places = (number + turn * CYCLE for turn in range(len(entries)))
+        return _first_fair((entries[place % len(entries)] for place in places), level, judge)
+
+    def endless(
+        self, level: str, seen: Collection[str], dice: Dice, judge: Judge
+    ) -> PolyphoniaPuzzle:
+        level = level or "easy"
+        entries = dice.shuffled(pool(level))
+        entries.sort(key=lambda entry: key_of(read_pair(entry)) in seen)
+        return _first_fair(entries, level, judge)
+
+    def compose(
+        self, words: Sequence[Word], level: str, dice: Dice, judge: Judge
+    ) -> PolyphoniaPuzzle:
+        if len(words) not in (1, 2):
+            raise Mistake("Polyphonia takes a start word and a goal word.")
+        for word in words:
+            check_showable(word, judge)
+        if len(words) == 1:
+            return _from_start(words[0], level, dice, judge)
+        start, goal = words
+        if judge.spelling(start) == judge.spelling(goal):
+            raise Mistake("The start and the goal must be different words.")
+        level = level or "easy"
+        route = (
+            RouteFinder(judge, DIFFICULTIES[level].allowed, obvious=True).best(start, goal) or ()
+        )
+        return PolyphoniaPuzzle(level, start, goal, len(route) or None, route, judge.version)
+
+    def objection(self, word: Word, level: str, judge: Judge) -> str | None:
+        try:
+            self.compose([word], level, Dice(word), judge)
+        except Mistake as mistake:
+            return str(mistake)
+        return None
+
+    def flaw(self, puzzle: PolyphoniaPuzzle, judge: Judge) -> str | None:
+        ends = f"{puzzle.start} and {puzzle.goal} on {puzzle.level.title()}"
+        if puzzle.par is None:
+            return f"No route of obvious links joins {ends}."
+        if judge.verdict(puzzle.start, puzzle.goal).named(puzzle.allowed):
+            return f"A single link joins {ends}, so there is nothing to solve."
+        return None
+
+    def with_par(self, puzzle: PolyphoniaPuzzle, judge: Judge) -> PolyphoniaPuzzle:
+        return puzzle
+
+    def solve(self, puzzle: PolyphoniaPuzzle, judge: Judge) -> Solution:
+        route, shortest = (
+            RouteFinder(judge, puzzle.allowed, obvious=obvious).best(*puzzle.words) or ()
+            for obvious in (True, False)
+        )
+        moves = tuple(step.word for step in route or shortest)
+        facts = {
+            "route": words_of(route),
+            "steps": listed(route),
+            "shortest": words_of(shortest),
+            "shortest_steps": listed(shortest),
+        }
+        return Solution(len(route) or None, moves, len(moves), facts)
+
+    def review(self, opening: PolyphoniaState, events: Sequence[Event], judge: Judge) -> Json:
+        return review(reduce(apply, events, opening), judge)
+
+
+def _first_fair(entries: Iterable[str], level: str, judge: Judge) -> PolyphoniaPuzzle:
+    """The pool was made for the shipped lexicon, and this judge may differ from it."""
+    generator = Generator(level, judge)
+    for start, goal in map(read_pair, entries):
+        if candidate := generator.assess(start, goal):
+            return candidate.puzzle
+    raise Mistake(f"These word lists allow no fair puzzle on {level.title()}.")
+
+
+def _from_start(start: Word, level: str, dice: Dice, judge: Judge) -> PolyphoniaPuzzle:
+    """A fair puzzle from a chosen start. With no level, the easiest that has one."""
+    for each in [level] if level else DIFFICULTIES:
+        if candidates := list(Generator(each, judge).candidates(start, SHORTLIST, dice)):
+            return min(candidates).puzzle
+    where = f" on {level.title()}" if level else ""
+    raise Mistake(f"No fair goal can be reached from {start} by obvious links{where}.")

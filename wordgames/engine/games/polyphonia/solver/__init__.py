@@ -1,0 +1,1 @@
+"""Finding routes between words, and the pairs that make fair puzzles."""

@@ -1,0 +1,73 @@
+"""The three word lists: the themed bank, the Cellar, and every valid guess."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from wordgames.engine.core.dice import digest
+from wordgames.engine.core.text.shipped import SHIPPED
+from wordgames.engine.core.text.words import Word
+
+BANK, CELLAR, GUESSES = "bank", "cellar", "guesses"
+UNSHOWN = "unshown"  # valid guesses that the game never puts forward
+
+TITLES = {BANK: "the bank", CELLAR: "the bank and the Cellar", GUESSES: "the dictionary"}
+
+FOLDER = SHIPPED / "trimtram"
+
+
+@cache
+def bank() -> dict[str, tuple[Word, ...]]:
+    """The words of the bank by theme. No word has two themes."""
+    themes = (line.split(":") for line in _lines(BANK))
+    return {theme: tuple(listed.split()) for theme, listed in themes}
+
+
+@cache
+def words(name: str) -> tuple[Word, ...]:
+    """One list, in alphabetical order."""
+    if name == BANK:
+        return tuple(sorted(word for themed in bank().values() for word in themed))
+    return tuple(" ".join(_lines(name)).split())
+
+
+@cache
+def showable(name: str) -> tuple[Word, ...]:
+    """The words of a list that may be answers or hints."""
+    if name != GUESSES:
+        return words(name)
+    unshown = set(words(UNSHOWN))
+    return tuple(word for word in words(name) if word not in unshown)
+
+
+def answers(source: str) -> Sequence[Word]:
+    """What a solver must allow for: the answer's own list, and those more familiar."""
+    return sorted(words(BANK) + words(CELLAR)) if source == CELLAR else showable(source)
+
+
+def is_valid_guess(word: Word) -> bool:
+    return word in _valid_guesses()
+
+
+def source_of(word: Word) -> str:
+    """The most familiar list that holds a valid guess."""
+    return next((name for name in (BANK, CELLAR) if word in words(name)), GUESSES)
+
+
+def theme_of(word: Word) -> str | None:
+    return next((theme for theme, themed in bank().items() if word in themed), None)
+
+
+@cache
+def version() -> str:
+    """Changes whenever a list does."""
+    return f"{digest(*(words(name) for name in (BANK, CELLAR, GUESSES, UNSHOWN))):016x}"[:8]
+
+
+@cache
+def _valid_guesses() -> frozenset[Word]:
+    return frozenset(words(GUESSES))
+
+
+def _lines(name: str) -> list[str]:
+    lines = (FOLDER / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]

@@ -1,0 +1,1 @@
+"""Writing the data folder to one file, and restoring it."""

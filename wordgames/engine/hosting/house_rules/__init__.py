@@ -1,0 +1,1 @@
+"""A group's own rules about words and links, and the appeals that lead to them."""

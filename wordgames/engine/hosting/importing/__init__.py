@@ -1,0 +1,1 @@
+"""Reading rosters and word lists from pasted text and from files."""

@@ -1,0 +1,1 @@
+"""Planning a lesson, running it with a group, and looking back on it."""

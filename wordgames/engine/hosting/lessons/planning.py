@@ -1,0 +1,117 @@
+"""Saved lessons. They are the host's, and any group can be set one."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from wordgames.engine.core.dice import token
+from wordgames.engine.core.errors import Mistake, NotFound
+from wordgames.engine.core.game import Json, Moment
+from wordgames.engine.core.judge import Judge
+from wordgames.engine.core.text.names import name_key, read_name
+from wordgames.engine.hosting.lessons.runs import Run, begin_run, lesson_file
+from wordgames.engine.hosting.lessons.steps import PuzzleRequest, Step, fresh_step, make_step
+from wordgames.engine.play.seat import judge_for
+from wordgames.engine.records.disk.damage import sift, well_formed
+from wordgames.engine.records.groups import Group
+from wordgames.engine.records.store import Store, malformed_as_damaged, stems_in
+
+MOST_PUZZLES = 12
+
+
+class Lesson(NamedTuple):
+    id: str
+    title: str
+    saved: Moment
+    steps: tuple[Step, ...]
+
+    def shown(self) -> Json:
+        puzzles = [step.shown() for step in self.steps]
+        return {"id": self.id, "title": self.title, "saved": self.saved, "puzzles": puzzles}
+
+
+Titled = TypeVar("Titled", Lesson, Run)
+
+
+def plan_lesson(
+    store: Store, title: str, wishes: Sequence[PuzzleRequest], judge: Judge, now: Moment
+) -> Lesson:
+    """A new lesson, not yet saved."""
+    if not title.strip():
+        raise Mistake("A lesson needs a title.")
+    title = read_name(title)
+    if not 1 <= len(wishes) <= MOST_PUZZLES:
+        raise Mistake(f"A lesson has from 1 to {MOST_PUZZLES} puzzles.")
+    steps: dict[int, Step] = {}
+    # The host's own words go first, so that no drawn puzzle repeats one. Then the choosiest game.
+    for index, wish in sorted(enumerate(wishes), key=lambda each: _precedence(each[1])):
+        try:
+            steps[index] = make_step(store, wish, [step.key for step in steps.values()], judge)
+        except Mistake as mistake:
+            raise Mistake(f"Puzzle {index + 1}: {mistake}") from None
+    return Lesson(token(6), title, round(now, 3), tuple(steps[i] for i in sorted(steps)))
+
+
+def _precedence(wish: PuzzleRequest) -> tuple[bool, bool]:
+    return not wish.words, wish.game == "polyphonia"
+
+
+def save_lesson(store: Store, lesson: Lesson) -> None:
+    stored = lesson._asdict() | {"steps": [step.stored() for step in lesson.steps]}
+    store.write(lesson_file(_folder(store), lesson.id), {"lesson": {"1": stored}})
+
+
+def load_lesson(store: Store, lesson_id: str) -> Lesson:
+    path = lesson_file(_folder(store), lesson_id)
+    for stored in store.read(path).table("lesson"):
+        with malformed_as_damaged(path):
+            steps = tuple(map(Step.load, stored["steps"]))
+            return well_formed(Lesson(**{**stored, "steps": steps}))
+    raise NotFound("There is no such lesson.")
+
+
+def delete_lesson(store: Store, lesson_id: str) -> None:
+    """Its runs keep their own copies of the puzzles."""
+    path = lesson_file(_folder(store), lesson_id)
+    if not path.exists():
+        raise NotFound("There is no such lesson.")
+    with store.lock(path.parent):
+        path.unlink(missing_ok=True)
+
+
+def every_lesson(store: Store) -> tuple[list[Lesson], list[str]]:
+    """Newest first, and a sentence for each that is damaged."""
+    sound, warnings = sift(lambda name: load_lesson(store, name), stems_in(_folder(store)))
+    return sorted(sound, key=lambda lesson: -lesson.saved), warnings
+
+
+def titled(sound: Sequence[Titled], warnings: Sequence[str], *, text: str) -> Titled:
+    """Of `every_lesson` or `every_run`, the one with this id, or the newest with this title."""
+    for each in sound:
+        if text == each.id or name_key(read_name(text)) == name_key(each.title):
+            return each
+    raise NotFound(" ".join(["There is no lesson with that title.", *warnings]))
+
+
+def start_lesson(store: Store, group: Group, lesson: Lesson, now: Moment, *, fresh: bool) -> Run:
+    """Set it for a group, with its own words or fresh ones."""
+    judge = judge_for(store, group, now)
+    steps = _fresh(store, lesson, judge) if fresh else lesson.steps
+    for number, step in enumerate(steps, 1):
+        if flaw := step.game.setter().flaw(step.puzzle, judge):
+            raise Mistake(f"Puzzle {number} doesn't suit this group's house rules. {flaw}")
+    day = group.today(now).isoformat()
+    run = Run(token(6), lesson.id, lesson.title, day, round(now, 3), None, steps)
+    begin_run(store, group.id, run)
+    return run
+
+
+def _fresh(store: Store, lesson: Lesson, judge: Judge) -> tuple[Step, ...]:
+    steps: list[Step] = []
+    for step in lesson.steps:
+        steps.append(fresh_step(store, step, [s.key for s in (*lesson.steps, *steps)], judge))
+    return tuple(steps)
+
+
+def _folder(store: Store) -> Path:
+    return store.root / "lessons"

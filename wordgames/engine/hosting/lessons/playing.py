@@ -1,0 +1,108 @@
+"""A lesson as a member meets it: its puzzles in order, and its board."""
+
+from datetime import date
+
+from wordgames.engine.core.dates import day_at
+from wordgames.engine.core.errors import Forbidden, NotFound
+from wordgames.engine.core.game import Json
+from wordgames.engine.hosting.lessons.progress import run_board
+from wordgames.engine.hosting.lessons.runs import Run, last_run, load_run, replays_in, results_in
+from wordgames.engine.play.rounds.moving import look
+from wordgames.engine.play.rounds.starting import begin_round, new_record
+from wordgames.engine.play.seat import Seat
+from wordgames.engine.play.standings.boards import BoardScope
+from wordgames.engine.records.results import Result
+from wordgames.engine.records.rounds import Origin, Record, round_file_of
+
+_UNPLAYED = {"status": "new", "solved": False, "score": None, "round": None}
+
+
+def my_lesson(seat: Seat) -> Json | None:
+    run = _current(seat)
+    if run is None:
+        return None
+    results, live = _latest(seat, run), run.is_live(seat.group)
+    done = _done(results)
+    states = [*map(_state, results), *[_UNPLAYED] * (len(run.steps) - len(results))]
+    return {
+        "id": run.id,
+        "title": run.title,
+        "live": live,
+        "finished": done == len(run.steps),
+        "next": done + 1 if live and done < len(run.steps) else None,
+        "puzzles": [
+            {"number": number, **step.named(), **state}
+            for number, (step, state) in enumerate(zip(run.steps, states, strict=True), 1)
+        ],
+    }
+
+
+def open_puzzle(seat: Seat, number: int | None) -> Json:
+    """The view of the member's round of that puzzle, or by default of their next."""
+    run = _needed(seat)
+    results = _latest(seat, run)
+    index = min(_done(results), len(run.steps) - 1) if number is None else number - 1
+    if not 0 <= index < len(run.steps):
+        raise NotFound("The lesson has no such puzzle.")
+    if index < len(results):
+        return look(seat, results[index].id)
+    record = lesson_record(seat, run, index)
+
+    def begun() -> str | None:
+        if round_file_of(seat.store, seat.player, record.id).exists():
+            return record.id
+        if load_run(seat.store, seat.group.id, run.id).ended is not None:
+            raise Forbidden("The lesson has ended.")
+        if index > _done(results):
+            raise Forbidden("Finish the puzzles before that one first.")
+        return None
+
+    return look(seat, begin_round(seat, record, begun))
+
+
+def lesson_record(seat: Seat, run: Run, index: int) -> Record:
+    """The member's counted round of one of the lesson's puzzles, not yet stored."""
+    game, puzzle, modes, _ = run.steps[index]
+    record = new_record(seat, game, puzzle, Origin.LESSON, modes, date.fromisoformat(run.date))
+    return record._replace(id=run.round_id(seat.player, index), lesson=run.place(index))
+
+
+def my_board(seat: Seat) -> Json:
+    run = _needed(seat)
+    locked = run.is_live(seat.group) and _done(_results(seat, run)) < len(run.steps)
+    return run_board(BoardScope.of(seat), run, locked=locked)
+
+
+def _current(seat: Seat) -> Run | None:
+    """The run that is live, or that ended today."""
+    run = last_run(seat.store, seat.group)
+    if run and (run.is_live(seat.group) or day_at(run.ended or 0, seat.zone) == seat.today()):
+        return run
+    return None
+
+
+def _needed(seat: Seat) -> Run:
+    run = _current(seat)
+    if run is None:
+        raise NotFound("There is no lesson just now.")
+    return run
+
+
+def _results(seat: Seat, run: Run) -> list[Result]:
+    return results_in(seat.store, run, seat.player, seat.clock())
+
+
+def _latest(seat: Seat, run: Run) -> list[Result]:
+    """The rounds that opening the puzzles would resume: a replay stands in for the first."""
+    replays = {r.lesson: r for r in replays_in(seat.store, run, seat.player, seat.clock())}
+    return [replays.get(result.lesson, result) for result in _results(seat, run)]
+
+
+def _done(results: list[Result]) -> int:
+    """How many have ended before the first that hasn't."""
+    return next((index for index, r in enumerate(results) if not r.ended), len(results))
+
+
+def _state(result: Result) -> Json:
+    fields = {"status": result.status, "solved": result.solved, "score": result.score}
+    return fields | {"round": result.id}

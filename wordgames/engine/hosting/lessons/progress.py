@@ -1,0 +1,95 @@
+"""How a whole group is getting on in a lesson: the projector's view, and the lesson's board."""
+
+from bisect import bisect_left
+from collections import Counter
+
+from wordgames.engine.core.errors import Damaged
+from wordgames.engine.core.game import AnyGame, Json
+from wordgames.engine.hosting.lessons.runs import Run, results_in
+from wordgames.engine.hosting.roster.approvals import waiting
+from wordgames.engine.hosting.roster.members import MOST_MEMBERS, members_of, present
+from wordgames.engine.play.standings.boards import BoardScope, ranked
+from wordgames.engine.records.players import Player
+from wordgames.engine.records.results import Result
+
+_DONE = ("solved", "ended")
+
+
+def progress(scope: BoardScope, run: Run) -> Json:
+    """It holds no word and no score, since the class can see it."""
+    group = scope.group
+    players: list[Json] = []
+    for member in present(members_of(scope.store, group.id)):
+        marks = [_mark(result) for result in results_of(scope, run, member.player)]
+        joined = bool(marks or member.seal)
+        marks += ["new"] * (len(run.steps) - len(marks))
+        players.append({"id": member.id, "name": member.name, "joined": joined, "marks": marks})
+    counts = [Counter(player["marks"][i] for player in players) for i in range(len(run.steps))]
+    return {
+        **run.listed(group),
+        "group": {f: getattr(group, f) for f in ("id", "name", "code", "joining", "hide_rankings")},
+        "joined": sum(player["joined"] for player in players),
+        "finished": sum(player["marks"][-1] in _DONE for player in players),
+        "requests": waiting(scope.store, group.id, scope.now),
+        "puzzles": [
+            {
+                "number": number,
+                **step.named(),
+                "playing": count["playing"],
+                "done": sum(count[mark] for mark in _DONE),
+                "solved": count["solved"],
+            }
+            for number, (step, count) in enumerate(zip(run.steps, counts, strict=True), 1)
+        ],
+        "players": players,
+    }
+
+
+def run_board(scope: BoardScope, run: Run, *, locked: bool = False) -> Json:
+    """Most solved first. The games' scores can't be added, so places in each are added instead."""
+    players = [] if locked else scope.players()
+    sheets = {p: results for p in players if (results := results_of(scope, run, p))}
+    places = dict.fromkeys(sheets, 0)
+    for index, step in enumerate(run.steps):
+        merits = {p: merit(step.game, r[index] if r[index:] else None) for p, r in sheets.items()}
+        order = sorted(merits.values())
+        for player in sheets:
+            places[player] += bisect_left(order, merits[player]) + 1
+    rows = [
+        scope.row(
+            player,
+            solved=sum(result.solved for result in results),
+            places=places[player],
+            results=[_outcome(r) for r in (*results, *[None] * (len(run.steps) - len(results)))],
+        )
+        for player, results in sheets.items()
+    ]
+    top = ranked(rows, lambda row: (-row["solved"], row["places"]), MOST_MEMBERS)
+    return {"locked": locked, "hidden": scope.hidden, "rows": top}
+
+
+def merit(game: AnyGame, result: Result | None) -> tuple[bool, int]:
+    """Lower is better. All who didn't solve the puzzle come equal last."""
+    if result is None or not result.solved:
+        return True, 0
+    return False, result.score if game.lower_is_better else -result.score
+
+
+def results_of(scope: BoardScope, run: Run, player: Player) -> list[Result]:
+    try:
+        return results_in(scope.store, run, player, scope.now)
+    except Damaged:
+        return []  # reported to its own player; it mustn't take the lesson from the rest
+
+
+def _mark(result: Result) -> str:
+    if not result.ended:
+        return "playing"
+    return "solved" if result.solved else "ended"
+
+
+def _outcome(result: Result | None) -> Json:
+    if result is None:
+        return {"status": "new", "solved": False, "score": None}
+    score = result.score if result.ended else None
+    return {"status": result.status, "solved": result.solved, "score": score}

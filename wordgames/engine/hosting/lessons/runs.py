@@ -1,0 +1,163 @@
+"""A run is one group's playing of a lesson. It keeps its own copy of the puzzles."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import lru_cache
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from wordgames.engine.core.dice import digest
+from wordgames.engine.core.errors import Damaged, Mistake, NotFound
+from wordgames.engine.core.game import Json, Moment
+from wordgames.engine.hosting.lessons.steps import Step
+from wordgames.engine.hosting.roster.members import members_of
+from wordgames.engine.records.disk.caching import remembered
+from wordgames.engine.records.disk.damage import sift, well_formed
+from wordgames.engine.records.groups import Group, change_group, group_folder
+from wordgames.engine.records.players import Player, player_folder
+from wordgames.engine.records.results import Result, file_results
+from wordgames.engine.records.rounds import revising, round_file_of
+from wordgames.engine.records.store import Store, malformed_as_damaged, stems_in
+
+
+class Run(NamedTuple):
+    id: str
+    lesson: str
+    title: str
+    date: str
+    began: Moment
+    ended: Moment | None  # from when no round can begin; the group says when all have closed
+    steps: tuple[Step, ...]
+
+    def round_id(self, player: Player, index: int) -> str:
+        """Worked out and not looked up, so that a class's rounds are found without a search."""
+        return _round_id(self.id, self.date, player, index)
+
+    def place(self, index: int) -> str:
+        """What a round of this puzzle keeps as its `lesson`."""
+        return f"{self.id}/{index}"
+
+    def is_live(self, group: Group) -> bool:
+        return group.live_run == self.id
+
+    def listed(self, group: Group) -> Json:
+        fields = self._asdict()
+        del fields["steps"]
+        return fields | {"live": self.is_live(group)}
+
+
+def begin_run(store: Store, group_id: str, run: Run) -> None:
+    def begin(group: Group) -> Group:
+        if group.live_run and last_run(store, group):
+            raise Mistake("This group has a lesson running. End that one first.")
+        _save(store, group_id, run)
+        return group._replace(live_run=run.id, last_run=run.id)
+
+    change_group(store, group_id, begin)
+
+
+def end_run(store: Store, group_id: str, run_id: str, now: Moment) -> Group:
+    """Solutions are let out last, when no round is open. If cut short, it can be ended again."""
+
+    def end(group: Group) -> Group:
+        run = load_run(store, group_id, run_id)
+        if not run.is_live(group):
+            return group
+        _save(store, group_id, run._replace(ended=run.ended or round(now, 3)))
+        for member in members_of(store, group_id).values():
+            with suppress(Damaged):
+                _close_rounds(store, run, member.player, now)
+        return group._replace(live_run=None)
+
+    return change_group(store, group_id, end)
+
+
+def load_run(store: Store, group_id: str, run_id: str) -> Run:
+    return _read(store, lesson_file(_folder(store, group_id), run_id))
+
+
+def last_run(store: Store, group: Group) -> Run | None:
+    try:
+        return load_run(store, group.id, group.last_run) if group.last_run else None
+    except NotFound:
+        return None
+
+
+def live_run(store: Store, group: Group) -> Run:
+    if group.live_run is None:
+        raise Mistake("This group has no lesson running.")
+    return load_run(store, group.id, group.live_run)
+
+
+def every_run(store: Store, group_id: str) -> tuple[list[Run], list[str]]:
+    """Newest first, and a sentence for each that is damaged."""
+    names = stems_in(_folder(store, group_id))
+    sound, warnings = sift(lambda name: load_run(store, group_id, name), names)
+    return sorted(sound, key=lambda run: -run.began), warnings
+
+
+def results_in(store: Store, run: Run, player: Player, now: Moment) -> list[Result]:
+    """A result for each puzzle that the player has begun. They open in order, with no gap."""
+    return _until_a_gap(store, run, player, range(len(run.steps)), now)
+
+
+def replays_in(store: Store, run: Run, player: Player, now: Moment) -> list[Result]:
+    """The replays granted to the player, oldest first. Their indexes count down from -1."""
+    return _until_a_gap(store, run, player, count(-1, -1), now)
+
+
+def _until_a_gap(
+    store: Store, run: Run, player: Player, indexes: Iterable[int], now: Moment
+) -> list[Result]:
+    results: list[Result] = []
+    for index in indexes:
+        found = file_results(store, _sheet(store, run.id, run.date, player, index), now)
+        if not found:
+            break
+        results += found
+    return results
+
+
+def lesson_file(folder: Path, lesson_id: str) -> Path:
+    if not (lesson_id.isascii() and lesson_id.isalnum() and len(lesson_id) <= 32):
+        raise NotFound("There is no such lesson.")
+    return folder / f"{lesson_id}.json"
+
+
+def _round_id(run_id: str, date: str, player: Player, index: int) -> str:
+    return f"{date}x{digest(run_id, player.id, index) >> 16:012x}"
+
+
+# Building the paths would be most of the cost of the projector's poll.
+@lru_cache(maxsize=8192)
+def _sheet(store: Store, run_id: str, date: str, player: Player, index: int) -> Path:
+    return round_file_of(store, player, _round_id(run_id, date, player, index))
+
+
+def _close_rounds(store: Store, run: Run, player: Player, now: Moment) -> None:
+    # Under the lock, to wait for a round that was being begun as the run ended.
+    with store.lock(player_folder(store, player)):
+        results = results_in(store, run, player, 0) + replays_in(store, run, player, 0)
+    for result in results:
+        if not result.ended:
+            with revising(store, player, result.id) as revision:
+                revision.update(revision.record.round.closed(now))
+
+
+def _folder(store: Store, group_id: str) -> Path:
+    return group_folder(store, group_id) / "runs"
+
+
+def _save(store: Store, group_id: str, run: Run) -> None:
+    stored = run._asdict() | {"steps": [step.stored() for step in run.steps]}
+    store.write(lesson_file(_folder(store, group_id), run.id), {"run": {"1": stored}})
+
+
+@remembered(256)
+def _read(store: Store, path: Path) -> Run:
+    for stored in store.read(path).table("run"):
+        with malformed_as_damaged(path):
+            steps = tuple(map(Step.load, stored["steps"]))
+            return well_formed(Run(**{**stored, "steps": steps}))
+    raise NotFound("There is no such lesson.")

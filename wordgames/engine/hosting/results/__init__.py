@@ -1,0 +1,1 @@
+"""A group's results, as a table and as a file."""

@@ -1,0 +1,177 @@
+"""The results table: each member's dailies and lessons, by date."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import date, timedelta
+
+from wordgames.engine.core.dates import FIRST_DAY, LAST_DAY
+from wordgames.engine.core.errors import Damaged, Mistake
+from wordgames.engine.core.game import Json, Moment
+from wordgames.engine.core.round import CLOSED, GIVE_UP
+from wordgames.engine.core.text.names import name_key
+from wordgames.engine.games import game_named
+from wordgames.engine.hosting.lessons.runs import Run, every_run, load_run, results_in
+from wordgames.engine.play.dailies.calendar import Slot
+from wordgames.engine.play.dailies.schedule import played_par
+from wordgames.engine.play.seat import calendar_for
+from wordgames.engine.records.groups import Group
+from wordgames.engine.records.players import Player, roster
+from wordgames.engine.records.results import Result, month_history, months_played
+from wordgames.engine.records.rounds import Origin
+from wordgames.engine.records.store import Store
+
+LONGEST_PAGE = 31
+_ROUND = ("name", "date", "source", "lesson", "puzzle", "game", "level", "mode")
+COLUMNS = (*_ROUND, "result", "score", "par", "moves", "hints")
+
+# A spreadsheet runs a cell that begins with one of these, or their full-width forms.
+_FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
+
+
+class ResultsTable:
+    """`warnings` gathers a sentence for each damaged file that the rows had to leave out."""
+
+    def __init__(self, store: Store, group: Group, now: Moment) -> None:
+        self._store, self._group, self._now = store, group, now
+        self._players = sorted(roster(store, group.id), key=lambda player: name_key(player.name))
+        self._pars: dict[tuple[str, str, str], float | None] = {}
+        self.warnings: list[str] = []
+
+    def page(self, last: date | None, days: int, lesson: str | None = None) -> Json:
+        """The days that end with `last`, by default today. A lesson's rows come whole."""
+        if not 1 <= days <= LONGEST_PAGE:
+            raise Mistake(f"A page of results has from 1 to {LONGEST_PAGE} days.")
+        today = self._group.today(self._now)
+        last, span = last or today, timedelta(days=days)
+        first = last - span + timedelta(days=1)
+        rows = self.rows(first, last, lesson)
+        dates = sorted({row["date"] for row in rows})
+        if not lesson:
+            dates = [str(first + timedelta(days=offset)) for offset in range(days)]
+        return {
+            "from": dates[0] if dates else None,
+            "to": dates[-1] if dates else None,
+            "earlier": str(last - span) if not lesson and self._reaches_before(first) else None,
+            "later": str(min(last + span, today)) if not lesson and last < today else None,
+            "dates": dates,
+            "players": [{"id": player.id, "name": player.name} for player in self._players],
+            "rows": rows,
+            "warnings": self.warnings,
+        }
+
+    def rows(
+        self, first: date | None = None, last: date | None = None, lesson: str | None = None
+    ) -> list[Json]:
+        """The rows between two dates, or else those of one run of a lesson."""
+        start, end = str(first or FIRST_DAY), str(last or LAST_DAY)
+        if start > end:
+            raise Mistake("The first date comes after the last.")
+        runs, warnings = every_run(self._store, self._group.id)
+        self.warnings += warnings
+        titles = {run.id: run.title for run in runs}
+        run = load_run(self._store, self._group.id, lesson) if lesson else None
+        return [
+            _row(player, self._with_par(result), titles)
+            for player in self._players
+            for result in (self._in_run(player, run) if run else self._results(player, start, end))
+        ]
+
+    def _with_par(self, result: Result) -> Result:
+        """A daily TrimTram is stored without its par, so that nobody waits for that to begin."""
+        if result.par is not None or not result.dated:
+            return result
+        puzzle = (result.day, result.game, result.level)
+        if puzzle not in self._pars:
+            calendar = calendar_for(self._store, self._group, self._now)
+            slot = Slot.of(game_named(result.game), result.level)
+            self._pars[puzzle] = played_par(calendar, date.fromisoformat(result.day), slot)
+        return result._replace(par=self._pars[puzzle])
+
+    def _in_run(self, player: Player, run: Run) -> list[Result]:
+        try:
+            return results_in(self._store, run, player, self._now)
+        except Damaged as damage:
+            self.warnings.append(str(damage))
+            return []
+
+    def _results(self, player: Player, start: str, end: str) -> Iterator[Result]:
+        for month in months_played(self._store, player):
+            if start[:7] <= month <= end[:7]:
+                results, damaged = month_history(self._store, player, month, self._now)
+                self.warnings += map(str, damaged)
+                yield from (
+                    result
+                    for result in results
+                    if start <= result.day <= end
+                    and (result.counts_in(self._group.id) or result.origin == Origin.LESSON)
+                )
+
+    def _reaches_before(self, day: date) -> bool:
+        """Whether anyone played in a month that began before this day."""
+        months = (month for player in self._players for month in months_played(self._store, player))
+        return any(f"{month}-01" < str(day) for month in months)
+
+
+def as_csv(rows: Iterable[Json], separator: str = ",") -> bytes:
+    """With the byte-order mark that tells Excel it is UTF-8."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=separator)
+    writer.writerow(column.title() for column in COLUMNS)
+    for row in rows:
+        titled = row | {"game": game_named(row["game"]).title}
+        writer.writerow(_cell(titled[column], separator) for column in COLUMNS)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _cell(value: object, separator: str) -> object:
+    if isinstance(value, float):
+        # Where Excel parts cells with semicolons, it reads 27.5 as a date.
+        return f"{value:g}".replace(".", "," if separator == ";" else ".")
+    if isinstance(value, str):
+        # An Excel that expects the other separator would split the text there.
+        other = ";" if separator == "," else ","
+        parts = value.split(other)
+        return other.join(
+            "'" + p if p.lstrip(' "').startswith(_FORMULA_STARTS) else p for p in parts
+        )
+    return value
+
+
+def _row(player: Player, result: Result, titles: Mapping[str, str]) -> Json:
+    lesson, number = _place(result)
+    outcome = _outcome(result)
+    # Where lower is better, the score of a round that wasn't solved would look like a good one.
+    fair = outcome != "unfinished" and not game_named(result.game).lower_is_better
+    # A Ladder that the lesson's end cut short is unfinished, but its points are on the board.
+    scored = fair or (result.ended and result.solved)
+    return {
+        "player": player.id,
+        "name": player.name,
+        "date": result.day,
+        "source": result.origin,
+        "lesson": titles.get(lesson, "") if lesson else None,
+        "puzzle": number,
+        "game": result.game,
+        "level": result.level,
+        "mode": "hard" if result.hard else "" if result.seconds is None else "blitz",
+        "result": outcome,
+        "score": result.score if scored else None,
+        "par": result.par,
+        "moves": result.turn - (result.stopped == GIVE_UP),
+        "hints": result.facts.get("hints", 0),
+    }
+
+
+def _outcome(result: Result) -> str:
+    if not result.ended or result.stopped == CLOSED:
+        return "unfinished"
+    if result.solved:
+        return "solved"
+    return "gave up" if result.stopped == GIVE_UP else "not solved"
+
+
+def _place(result: Result) -> tuple[str, int | None]:
+    """The run of a lesson that a round was in, and which of its puzzles it was."""
+    run, _, number = (result.lesson or "").partition("/")
+    return run, int(number) + 1 if number.isdecimal() else None

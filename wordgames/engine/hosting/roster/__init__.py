@@ -1,0 +1,1 @@
+"""Groups and their members, and how a device comes to play as one."""

@@ -1,0 +1,109 @@
+"""Founding, changing and erasing groups. Names and join codes are unique under the store's lock."""
+
+from collections.abc import Iterable
+
+from wordgames.engine.core.dice import Dice, token
+from wordgames.engine.core.errors import Mistake, NotFound
+from wordgames.engine.core.game import Json, Moment
+from wordgames.engine.core.text.names import name_key
+from wordgames.engine.core.text.words import fold
+from wordgames.engine.hosting.roster.editing import add_members, read_names
+from wordgames.engine.hosting.roster.members import members_of, present
+from wordgames.engine.hosting.roster.settings import settings_of, with_settings
+from wordgames.engine.records.disk.damage import sift
+from wordgames.engine.records.disk.erasing import erase_folder
+from wordgames.engine.records.groups import (
+    Group,
+    change_group,
+    every_group,
+    group_folder,
+    group_ids,
+    load_group,
+    save_group,
+)
+from wordgames.engine.records.store import Store
+
+MOST_GROUPS = 200
+CODE_LENGTH = 6
+# No vowels, so that no code spells anything, and no digits, which are a keyboard away on a phone.
+_CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+
+
+def survey(store: Store) -> tuple[list[Group], list[str]]:
+    """The groups that can be opened, by name, and a sentence for each that can't."""
+
+    def whole(group_id: str) -> Group:
+        members_of(store, group_id)
+        return load_group(store, group_id)
+
+    sound, warnings = sift(whole, group_ids(store))
+    return sorted(sound, key=lambda group: name_key(group.name)), warnings
+
+
+def described(store: Store, group: Group, now: Moment) -> Json:
+    return {
+        "id": group.id,
+        "code": group.code,
+        "players": len(present(members_of(store, group.id))),
+        "today": group.today(now).isoformat(),
+        **settings_of(group),
+    }
+
+
+def found_group(store: Store, settings: Json, names: Iterable[str] = ()) -> Group:
+    """A new group, with a calendar of its own unless the settings say otherwise."""
+    group = with_settings(Group(token(6)), {"name": None, "calendar": "own", **settings})
+    roster = read_names(names)
+    with store.lock(store.root):
+        others = every_group(store)
+        if len(others) >= MOST_GROUPS:
+            raise Mistake(f"A server holds at most {MOST_GROUPS} groups.")
+        group = _uniquely_named(group, others)._replace(code=_new_code(others))
+        save_group(store, group)
+    add_members(store, group.id, roster)
+    return group
+
+
+def change_settings(store: Store, group_id: str, settings: Json) -> Group:
+    with store.lock(store.root):
+        others = every_group(store)
+        return change_group(
+            store, group_id, lambda group: _uniquely_named(with_settings(group, settings), others)
+        )
+
+
+def renew_code(store: Store, group_id: str) -> Group:
+    """The old code stops working. Those who have joined stay in."""
+    with store.lock(store.root):
+        code = _new_code(every_group(store))
+        return change_group(store, group_id, lambda group: group._replace(code=code))
+
+
+def erase_group(store: Store, group: Group, name: str) -> None:
+    """For good, with all its players' records. Its name must be given again, to be sure."""
+    if name_key(name) != name_key(group.name):
+        raise Mistake("That is not the group's name, so nothing was erased.")
+    erase_folder(store, group_folder(store, group.id), last="group.json")
+
+
+def group_with_code(store: Store, text: str) -> Group:
+    """Case, spaces and dashes don't matter."""
+    code = "".join(filter(str.isalnum, fold(text))).upper()
+    for group in every_group(store):
+        if code and group.code == code:
+            return group
+    raise NotFound("No group has that code. Check it with your host.")
+
+
+def _uniquely_named(group: Group, others: Iterable[Group]) -> Group:
+    if any(o.id != group.id and name_key(o.name) == name_key(group.name) for o in others):
+        raise Mistake("There is already a group of that name.")
+    return group
+
+
+def _new_code(others: list[Group]) -> str:
+    dice = Dice(token())
+    while True:
+        code = "".join(dice.sample(_CODE_LETTERS, CODE_LENGTH))
+        if all(other.code != code for other in others):
+            return code

@@ -1,0 +1,120 @@
+"""Letting a device play as a member: by a free name, a nickname, a PIN or a personal link."""
+
+from collections.abc import Callable
+from hmac import compare_digest
+
+from wordgames.engine.core.dice import token
+from wordgames.engine.core.errors import Forbidden, NotFound
+from wordgames.engine.core.game import Json, Moment
+from wordgames.engine.hosting.accounts.attempts import Strikes
+from wordgames.engine.hosting.roster.members import (
+    Member,
+    editing_members,
+    member_named,
+    member_of,
+    members_of,
+    present,
+)
+from wordgames.engine.hosting.roster.nicknames import read_nickname
+from wordgames.engine.play.seat import judge_for
+from wordgames.engine.records.groups import Group
+from wordgames.engine.records.store import Store
+
+
+class Unproven(Forbidden):
+    """The name is in use. `needs` says what would let this device have it: `pin` or `approval`."""
+
+    def __init__(self, message: str, needs: str) -> None:
+        super().__init__(message)
+        self.needs = needs
+
+
+def doorway(store: Store, group: Group) -> Json:
+    """What a join code shows."""
+    members = present(members_of(store, group.id)) if group.joining else []
+    return {
+        "group": {"id": group.id, "name": group.name},
+        "open": group.joining,
+        "nicknames": group.joining and group.nicknames,
+        "names": [{"name": m.name, "taken": m.taken, "pin": m.pin is not None} for m in members],
+    }
+
+
+def join(store: Store, group: Group, name: str, pin: str | None, now: Moment) -> Member:
+    """Take a free name, and `pin` becomes its PIN; or get into a taken one with its PIN."""
+    with editing_members(store, group.id) as members:
+        member = member_named(members, name)
+        if member is None or not member.taken:
+            if not group.joining:
+                raise Forbidden("Joining is closed. Ask your host to open it.")
+            member = (member or _newcomer(store, group, name, now)).with_pin(pin).admitted()
+            members[member.id] = member
+            return member
+    return _on_pin(store, member, pin, now, Member.admitted, or_none=False)
+
+
+def join_by_key(store: Store, key: str) -> Member:
+    group_id, _, rest = key.partition(".")
+    player_id, _, secret = rest.partition(".")
+    stale = NotFound("That link no longer works. Ask your host for a new one.")
+
+    def holds(member: Member | None) -> bool:
+        return bool(member and secret and compare_digest(member.key.encode(), secret.encode()))
+
+    try:
+        if not holds(members_of(store, group_id).get(player_id)):
+            raise stale
+    except NotFound:
+        raise stale from None
+    with editing_members(store, group_id) as members:
+        if not holds(members.get(player_id)):
+            raise stale
+        member = members[player_id] = members[player_id].admitted()
+    return member
+
+
+def take_turn(store: Store, member: Member, pin: str | None, now: Moment) -> Member:
+    """Switch a shared device to a member that it knows. A PIN guards them there too."""
+    return _on_pin(store, member, pin, now, lambda same: same, or_none=True)
+
+
+def change_pin(store: Store, member: Member, old: str | None, new: str | None, now: Moment) -> None:
+    _on_pin(store, member, old, now, lambda same: same.with_pin(new), or_none=True)
+
+
+def sealed_member(store: Store, group_id: str, player_id: str, seal: str) -> Member | None:
+    """The member that a device remembers, unless the host has since signed them out."""
+    member = members_of(store, group_id).get(player_id)
+    return member if member and seal and member.seal == seal else None
+
+
+def _newcomer(store: Store, group: Group, name: str, now: Moment) -> Member:
+    if not group.nicknames:
+        raise Forbidden("Pick your name from the list. If it isn't there, ask your host.")
+    nickname = read_nickname(name, judge_for(store, group, now))
+    return Member(group.id, token(), nickname, nickname=True)
+
+
+def _on_pin(
+    store: Store,
+    who: Member,
+    pin: str | None,
+    now: Moment,
+    change: Callable[[Member], Member],
+    *,
+    or_none: bool,
+) -> Member:
+    """Change a member if this is their PIN or, with `or_none`, if they have none."""
+    with editing_members(store, who.group) as members:
+        member = member_of(members, who.id)
+        if member.pin is None and not or_none:
+            raise Unproven("That name is in use. If it is yours, ask your host.", "approval")
+        if member.pin is not None and pin is None:
+            raise Unproven("That name has a PIN. Type it to go on.", "pin")
+        strikes = Strikes(*member.strikes)
+        strikes.check(now)
+        if member.pin is None or member.has_pin(pin or ""):
+            members[who.id] = change(member._replace(strikes=(0, 0)) if strikes.wrong else member)
+            return members[who.id]
+        members[who.id] = member._replace(strikes=strikes.another(now))
+    raise Unproven("That is not the PIN. If you have forgotten it, ask your host.", "pin")

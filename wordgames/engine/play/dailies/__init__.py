@@ -1,0 +1,1 @@
+"""Each group's calendar of daily puzzles."""

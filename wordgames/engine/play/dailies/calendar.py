@@ -1,0 +1,153 @@
+"""A group's calendar of daily puzzles, and the archive that keeps each once it has been played."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from tinydb import where
+
+from wordgames.engine.core.errors import Mistake
+from wordgames.engine.core.game import AnyGame, Json, Puzzle
+from wordgames.engine.core.judge import Judge
+from wordgames.engine.games import check_level, every_game, game_named
+from wordgames.engine.records.groups import Group, group_folder
+from wordgames.engine.records.store import Store, malformed_as_damaged
+
+
+class Slot(NamedTuple):
+    """One of a date's puzzles. The level is empty for a game with one daily."""
+
+    game: str
+    level: str = ""
+
+    @staticmethod
+    def of(game: AnyGame, level: str) -> "Slot":
+        return Slot(game.name, level if game.daily_per_level else "")
+
+    @property
+    def name(self) -> str:
+        return f"{self.game}-{self.level}" if self.level else self.game
+
+
+class Entry(NamedTuple):
+    """A puzzle in the archive."""
+
+    puzzle: Puzzle
+    played: bool = False  # after which nothing may replace it
+    pinned: bool = False
+    solution: Json | None = None  # as first published
+
+
+class Calendar:
+    def __init__(self, store: Store, group: Group, judge: Judge) -> None:
+        self.store = store
+        self.group = group
+        self.judge = judge
+        self._folder = group_folder(store, group.id) / "archive"
+
+    def levels(self, game: AnyGame) -> tuple[str, ...]:
+        """The levels that this calendar has dailies at."""
+        chosen = tuple(level for level in game.levels if level not in self.group.levels_off)
+        return chosen or game.levels or ("",)
+
+    def slots(self) -> list[Slot]:
+        slots = (Slot.of(game, level) for game in every_game() for level in self.levels(game))
+        return list(dict.fromkeys(slots))
+
+    def slot(self, game: AnyGame, level: str) -> Slot:
+        """A game's daily at a level, by default its first."""
+        check_level(game, level)
+        return Slot.of(game, level or self.levels(game)[0])
+
+    def level_on(self, day: date, slot: Slot) -> str:
+        """The level of a puzzle, without making it."""
+        entry = self.entry(day, slot)
+        return entry.puzzle.level if entry else self._turn(day, slot)[1]
+
+    def generate(self, day: date, slot: Slot) -> Puzzle:
+        """What the seed gives for this date, whatever is stored."""
+        number, level = self._turn(day, slot)
+        setter = game_named(slot.game).setter()
+        puzzle: Puzzle = setter.daily(self.group.seed, number, level, self.judge)
+        return puzzle
+
+    def puzzle(self, day: date, slot: Slot) -> Puzzle:
+        """The puzzle that a player would get, without storing it."""
+        entry = self.entry(day, slot)
+        return entry.puzzle if entry else self.generate(day, slot)
+
+    def open(self, day: date, slot: Slot) -> Entry:
+        """The puzzle, stored for good because someone is about to see it."""
+        entry = self.entry(day, slot)
+        if entry and entry.played:
+            return entry
+        return self._change(
+            day, slot, lambda old: (old or Entry(self.generate(day, slot)))._replace(played=True)
+        )
+
+    def save(self, day: date, slot: Slot, puzzle: Puzzle) -> Puzzle:
+        """Store a puzzle ahead of play, unless another is there. Gives the one that stands."""
+
+        def keep(old: Entry | None) -> Entry:
+            if old and old.puzzle.words == puzzle.words and old.puzzle.par is None:
+                return old._replace(puzzle=puzzle)
+            return old or Entry(puzzle)
+
+        return self._change(day, slot, keep).puzzle
+
+    def pin(self, day: date, game: AnyGame, puzzle: Puzzle) -> None:
+        """Set the host's own puzzle for a date that nobody has played."""
+        if flaw := game.setter().flaw(puzzle, self.judge):
+            raise Mistake(flaw)
+
+        def replace(old: Entry | None) -> Entry:
+            if old and old.played:
+                raise Mistake(f"That {game.title} puzzle has been played on {day}, so it stays.")
+            return Entry(puzzle, pinned=True)
+
+        self._change(day, Slot.of(game, puzzle.level), replace)
+
+    def solution(self, day: date, slot: Slot) -> Json:
+        """A puzzle's solution, worked out once and then kept. The caller knows it may be seen."""
+        entry = self.open(day, slot)
+        if entry.solution is not None:
+            return entry.solution
+        game = game_named(slot.game)
+        par, facts = entry.puzzle.par, {}
+        # Newer word lists may stump the solver. What was stored is still the solution.
+        with suppress(Mistake):
+            solved = game.setter().solve(entry.puzzle, self.judge)
+            par, facts = solved.par if par is None else par, solved.facts
+        solution = {**facts, "par": par, **game.reveal(entry.puzzle)}
+        self._change(day, slot, lambda old: (old or entry)._replace(solution=solution))
+        return solution
+
+    def entry(self, day: date, slot: Slot) -> Entry | None:
+        path = self._path(day)
+        for stored in self.store.read(path).table("puzzles").all():
+            with malformed_as_damaged(path):
+                if stored["slot"] == slot.name:
+                    puzzle = game_named(slot.game).load(stored["puzzle"])
+                    return Entry(puzzle, stored["played"], stored["pinned"], stored["solution"])
+        return None
+
+    def _change(self, day: date, slot: Slot, change: Callable[[Entry | None], Entry]) -> Entry:
+        with self.store.lock(self._folder):
+            old = self.entry(day, slot)
+            new = change(old)
+            if new != old:
+                stored = {**new._asdict(), "slot": slot.name, "puzzle": new.puzzle._asdict()}
+                with self.store.edit(self._path(day)) as db:
+                    db.table("puzzles").upsert(stored, where("slot") == slot.name)
+        return new
+
+    def _turn(self, day: date, slot: Slot) -> tuple[int, str]:
+        """Which level falls on this date, and how many times it has come up before."""
+        levels = (slot.level,) if slot.level else self.levels(game_named(slot.game))
+        number, place = divmod(day.toordinal(), len(levels))
+        return number, levels[place]
+
+    def _path(self, day: date) -> Path:
+        return self._folder / f"{day}.json"

@@ -1,0 +1,98 @@
+"""A player's days: today's puzzles, and the Archive with its published solutions."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from wordgames.engine.core.dates import FIRST_DAY, end_of, ended_everywhere
+from wordgames.engine.core.errors import Forbidden
+from wordgames.engine.core.game import Json
+from wordgames.engine.games import NAMES, game_named
+from wordgames.engine.play.dailies.calendar import Calendar, Slot
+from wordgames.engine.play.seat import Seat
+from wordgames.engine.play.standings.streaks import streak_of
+from wordgames.engine.records.results import Result, history, month_history
+
+
+def today(seat: Seat) -> Json:
+    now, day = seat.clock(), seat.today()
+    results, damaged = history(seat.store, seat.player, now)
+    streaks = {
+        name: streak_of((r for r in results if r.game == name), seat.group, day)._asdict()
+        for name in NAMES
+    }
+    return {
+        "date": day.isoformat(),
+        "next_in": round(end_of(day, seat.zone) - now),
+        "puzzles": _puzzles(seat.calendar(), day, results),
+        "streaks": streaks,
+        "warnings": [str(damage) for damage in damaged],
+    }
+
+
+def archive_month(seat: Seat, days: Sequence[date]) -> Json:
+    """The days of a month that have come, each with the player's rounds of its puzzles."""
+    now, this_day = seat.clock(), seat.today()
+    month = f"{days[0]:%Y-%m}"
+    results, damaged = month_history(seat.store, seat.player, month, now)
+    return {
+        "month": month,
+        "first": FIRST_DAY.isoformat(),
+        "today": this_day.isoformat(),
+        "days": [
+            {
+                "date": day.isoformat(),
+                "published": ended_everywhere(day, now),
+                "rounds": [_state(r) for r in _rounds_on(day, seat.group.id, results).values()],
+            }
+            for day in days
+            if day <= this_day
+        ],
+        "warnings": [str(damage) for damage in damaged],
+    }
+
+
+def archive_day(seat: Seat, day: date) -> Json:
+    """One date's puzzles, with their solutions if the date has ended everywhere."""
+    if day > seat.last_open_day():
+        raise Forbidden("That date hasn't come yet.")
+    now, calendar = seat.clock(), seat.calendar()
+    published = ended_everywhere(day, now)
+    results = month_history(seat.store, seat.player, f"{day:%Y-%m}", now).results
+    puzzles = _puzzles(calendar, day, results)
+    for slot, puzzle in zip(calendar.slots(), puzzles, strict=True):
+        puzzle["solution"] = None
+        if published:
+            described = game_named(slot.game).describe(calendar.open(day, slot).puzzle)
+            puzzle["solution"] = described | calendar.solution(day, slot)
+    return {"date": day.isoformat(), "published": published, "puzzles": puzzles}
+
+
+def _puzzles(calendar: Calendar, day: date, results: Sequence[Result]) -> list[Json]:
+    begun = _rounds_on(day, calendar.group.id, results)
+    return [
+        _state(begun[slot]) if slot in begun else _unplayed(slot, calendar.level_on(day, slot))
+        for slot in calendar.slots()
+    ]
+
+
+def _rounds_on(day: date, calendar: str, results: Sequence[Result]) -> dict[Slot, Result]:
+    """The round that opening each of a date's puzzles would resume."""
+    text = day.isoformat()
+    return {
+        Slot.of(game_named(result.game), result.level): result
+        for result in results
+        if result.day == text and result.calendar == calendar and result.dated
+    }
+
+
+def _unplayed(slot: Slot, level: str) -> Json:
+    title = game_named(slot.game).title
+    blank = {"status": "new", "solved": False, "score": None, "origin": None}
+    return {"game": slot.game, "title": title, "level": level, **blank}
+
+
+def _state(result: Result) -> Json:
+    state = _unplayed(Slot(result.game), result.level) | {"origin": result.origin}
+    if result.turn or result.ended:
+        state |= {"status": result.status, "solved": result.solved, "score": result.score}
+    return state

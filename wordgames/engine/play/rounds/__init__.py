@@ -1,0 +1,1 @@
+"""Starting a round, moving in it, and showing it to its player."""

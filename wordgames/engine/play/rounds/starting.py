@@ -1,0 +1,179 @@
+"""Opening a round: today's daily, a past date, Endless, a code, or the player's own words."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import NamedTuple
+
+from wordgames.engine.core.dates import ended_everywhere
+from wordgames.engine.core.dice import Dice, token
+from wordgames.engine.core.errors import Forbidden, Mistake
+from wordgames.engine.core.game import AnyGame, Json, Modes, Puzzle
+from wordgames.engine.core.modes import ModeChoices
+from wordgames.engine.core.round import Round
+from wordgames.engine.core.text.words import read_word
+from wordgames.engine.games import check_level, game_named
+from wordgames.engine.play.dailies.calendar import Slot
+from wordgames.engine.play.rounds.codes import Coded, group_mark, read_code
+from wordgames.engine.play.rounds.moving import switch_modes
+from wordgames.engine.play.seat import Seat
+from wordgames.engine.records import rounds
+from wordgames.engine.records.groups import HOME, group_ids, load_group
+from wordgames.engine.records.players import is_on_roster, player_folder
+from wordgames.engine.records.results import Result, history
+from wordgames.engine.records.rounds import Origin, Record
+
+_MEMBERS_ONLY = "Here, that is for members of a group. Today's puzzles are for everyone."
+
+
+class RoundRequest(NamedTuple):
+    """Which puzzle to play. With no day, endless, code or words, it is today's."""
+
+    game: str | None = None  # a code needs none
+    level: str = ""
+    day: date | None = None
+    endless: bool = False
+    code: str | None = None
+    words: tuple[str, ...] = ()
+    choices: ModeChoices = ModeChoices()
+
+
+def start(seat: Seat, request: RoundRequest) -> Json:
+    """The view of the round asked for, resumed if the player has already begun it."""
+    sources = (request.day, request.endless, request.code is not None, request.words)
+    if sum(map(bool, sources)) > 1:
+        raise Mistake("Choose just one of a date, Endless, a code, or your own words.")
+    coded = None if request.code is None else read_code(request.code)
+    game = game_named(request.game or (coded.game if coded else ""))
+    check_level(game, request.level)
+    modes = request.choices.applied(game, Modes())
+    if coded:
+        round_id = _from_code(seat, game, coded, modes)
+    elif request.words:
+        round_id = _chosen(seat, game, request, modes)
+    elif request.endless or (request.level and not game.daily_per_level):
+        if request.day:
+            raise Mistake("A date's puzzle has its own tier. Choose a tier or a date, not both.")
+        round_id = _endless(seat, game, request.level, modes)
+    else:
+        slot = seat.calendar().slot(game, request.level)
+        round_id = _dated(seat, slot, request.day or seat.today(), modes)
+    return switch_modes(seat, round_id, request.choices)
+
+
+def latest_round(seat: Seat, slot: Slot, day: date) -> Record | None:
+    """The round that opening one of the calendar's puzzles would resume."""
+    sheet = rounds.day_file(seat.store, seat.player, day)
+    for record in reversed(rounds.read_round_file(seat.store, sheet)):
+        its_slot = Slot.of(record.round.game, record.round.puzzle.level)
+        if its_slot == slot and record.calendar == seat.group.id:
+            return record
+    return None
+
+
+def _dated(seat: Seat, slot: Slot, day: date, modes: Modes) -> str:
+    """A player has one round of each of a calendar's puzzles, unless a host grants a replay."""
+    game = game_named(slot.game)
+
+    def begun() -> str | None:
+        record = latest_round(seat, slot, day)
+        return record.id if record else None
+
+    if day > seat.last_open_day():
+        raise Forbidden("That date hasn't come yet.")
+    if round_id := begun():
+        return round_id
+    origin = Origin.ARCHIVE if day < seat.today() else Origin.DAILY
+    if origin is Origin.ARCHIVE and seat.dailies_only:
+        raise Forbidden(_MEMBERS_ONLY)
+    calendar = seat.calendar()
+    if slot.level and slot.level not in calendar.levels(game):
+        raise Forbidden(f"This group has no {slot.level} daily. Endless has every difficulty.")
+    puzzle = calendar.open(day, slot).puzzle
+    return begin_round(seat, new_record(seat, game, puzzle, origin, modes, day), begun)
+
+
+def _endless(seat: Seat, game: AnyGame, level: str, modes: Modes) -> str:
+    if seat.dailies_only:
+        raise Forbidden(_MEMBERS_ONLY)
+    calendar = seat.calendar()
+    played = _played(seat, game)
+    for result in reversed(played):
+        if result.origin == Origin.ENDLESS and not result.ended and level in ("", result.level):
+            return result.id
+    seen = {result.key for result in played}
+    level = level or calendar.levels(game)[0]
+    puzzle = game.setter().endless(level, seen, Dice(token()), calendar.judge)
+    return begin_round(seat, new_record(seat, game, puzzle, Origin.ENDLESS, modes))
+
+
+def _chosen(seat: Seat, game: AnyGame, request: RoundRequest, modes: Modes) -> str:
+    words = tuple(map(read_word, request.words))
+    # The same words make the same puzzle, so that asking again resumes it.
+    dice = Dice(seat.player.id, *words)
+    puzzle = game.setter().compose(words, request.level, dice, seat.calendar().judge)
+    return _resume_or_begin(seat, game, puzzle, Origin.CHOSEN, modes)
+
+
+def _from_code(seat: Seat, game: AnyGame, coded: Coded, modes: Modes) -> str:
+    if coded.game != game.name:
+        raise Mistake(f"That code is for {game_named(coded.game).title}, not {game.title}.")
+    if not coded.words or coded.level > len(game.levels):
+        raise Mistake("That code is mistyped, or is from a newer wordgames.")
+    level = game.levels[coded.level - 1] if coded.level else ""
+    calendar = seat.calendar()
+    live = coded.day if coded.day and not ended_everywhere(coded.day, seat.clock()) else None
+    if live and live > seat.last_open_day():
+        raise Forbidden("That code is for a date that hasn't come yet.")
+    # A daily's code loses its date when it is passed on by someone with another calendar.
+    day, slot = live or seat.today(), Slot.of(game, level)
+    if slot in calendar.slots() and calendar.puzzle(day, slot).words == coded.words:
+        return _dated(seat, slot, day, modes)
+    if live:
+        _keep_to_members(seat, live, coded.group)
+    if seat.dailies_only:
+        raise Forbidden(_MEMBERS_ONLY)
+    puzzle = game.setter().compose(coded.words, level, Dice(*coded.words), calendar.judge)
+    return _resume_or_begin(seat, game, puzzle, Origin.CODE, modes)
+
+
+def _keep_to_members(seat: Seat, day: date, mark: int | None) -> None:
+    for group_id in group_ids(seat.store):
+        theirs = group_mark(group_id) == mark and group_id != seat.group.id
+        if theirs and day >= load_group(seat.store, group_id).today(seat.clock()):
+            raise Forbidden("That is a group's own puzzle for today. Try it tomorrow.")
+
+
+def _resume_or_begin(
+    seat: Seat, game: AnyGame, puzzle: Puzzle, origin: Origin, modes: Modes
+) -> str:
+    for result in reversed(_played(seat, game)):
+        alike = result.origin == origin and not result.ended and result.key == game.key(puzzle)
+        if alike and rounds.load_round(seat.store, seat.player, result.id).round.puzzle == puzzle:
+            return result.id
+    return begin_round(seat, new_record(seat, game, puzzle, origin, modes))
+
+
+def _played(seat: Seat, game: AnyGame) -> list[Result]:
+    results = history(seat.store, seat.player, seat.clock()).results
+    return [result for result in results if result.game == game.name]
+
+
+def new_record(
+    seat: Seat, game: AnyGame, puzzle: Puzzle, origin: Origin, modes: Modes, day: date | None = None
+) -> Record:
+    day = day or seat.today()
+    opening = Round.begin(game, puzzle, modes, salt=token())
+    round_id = rounds.new_round_id(origin, day)
+    return Record(round_id, origin, seat.group.id, day, round(seat.clock(), 3), opening)
+
+
+def begin_round(seat: Seat, record: Record, begun: Callable[[], str | None] = lambda: None) -> str:
+    """Store a new round and give its id, unless `begun` finds that another tab got there first."""
+    with seat.store.lock(player_folder(seat.store, seat.player)):
+        if round_id := begun():
+            return round_id
+        # A seat taken just before its player was erased must not start their records again.
+        if seat.group.id != HOME and not is_on_roster(seat.store, seat.player):
+            raise Forbidden("That player is no longer in the group.")
+        rounds.add_round(seat.store, seat.player, record)
+    return record.id

@@ -1,0 +1,66 @@
+"""A stored round as its player may see it."""
+
+from wordgames.engine.core.game import AnyGame, Json, Puzzle
+from wordgames.engine.play.rounds.appeals import can_appeal
+from wordgames.engine.play.rounds.codes import Coded, group_mark, write_code
+from wordgames.engine.play.seat import Seat
+from wordgames.engine.records.groups import HOME
+from wordgames.engine.records.rounds import Origin, Record
+
+
+def view_of(seat: Seat, record: Record) -> Json:
+    round_ = record.round
+    view = {
+        **round_.view(seat.clock()),
+        "id": record.id,
+        "title": round_.game.title,
+        "heading": heading(record),
+        "level": round_.puzzle.level,
+        "origin": record.origin.value,
+        "date": record.day.isoformat(),
+        "can_switch_modes": bool(round_.game.modes) and can_switch_modes(record),
+        "refused": None,
+        "remark": None,
+    }
+    view["can_appeal"] = can_appeal(seat, view)
+    if round_.ended:
+        view["share"] = f"{heading(record)}\n{round_.game.share(round_.state)}"
+        view["held"] = is_held(seat, record)
+        if not view["held"]:
+            view |= {**round_.game.unveil(round_.state), "code": code_of(record)}
+    return view
+
+
+def can_switch_modes(record: Record) -> bool:
+    """Until the first move, unless it is a lesson's, which everyone plays as the host set it."""
+    return not record.round.events and not record.lesson
+
+
+def is_held(seat: Seat, record: Record) -> bool:
+    """Whether the host is keeping this round's solution back for now."""
+    if record.lesson:
+        return record.lesson.partition("/")[0] == seat.group.live_run
+    live = record.dated and record.calendar == seat.group.id and record.day >= seat.today()
+    return live and seat.group.hold_solutions
+
+
+def heading(record: Record) -> str:
+    """`Polyphonia · Easy · 2026-03-14`. Only a calendar's puzzles are named by their date."""
+    source = [str(record.day)] if record.dated else []
+    if record.origin is not Origin.DAILY:
+        source.append("Challenge" if record.origin is Origin.CODE else record.origin.title())
+    parts = [record.round.game.title, record.round.puzzle.level.title(), *source]
+    return " · ".join(filter(None, parts))
+
+
+def code_of(record: Record) -> str:
+    coded = plain_code(record.round.game, record.round.puzzle)
+    if record.dated:
+        mark = None if record.calendar == HOME else group_mark(record.calendar)
+        coded = coded._replace(day=record.day, group=mark)
+    return write_code(coded)
+
+
+def plain_code(game: AnyGame, puzzle: Puzzle) -> Coded:
+    level = game.levels.index(puzzle.level) + 1 if puzzle.level else 0
+    return Coded(game.name, level, puzzle.words)

@@ -1,0 +1,1 @@
+"""How players are doing: streaks, the Grimoire and boards."""

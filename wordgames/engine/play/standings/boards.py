@@ -1,0 +1,148 @@
+"""Boards: today's players, the best rounds of each tier, and a group's all-time table.
+
+Each is drawn for a viewer, and shows only the viewer's own group. A scope with no viewer is the
+host's, from whom nothing is hidden.
+"""
+
+from collections.abc import Callable, Iterable
+from datetime import date
+from typing import Any, NamedTuple
+
+from wordgames.engine.core.errors import Damaged
+from wordgames.engine.core.game import AnyGame, Json, Moment
+from wordgames.engine.core.modes import BLITZ_SECONDS
+from wordgames.engine.play.dailies.calendar import Slot
+from wordgames.engine.play.seat import Seat, calendar_for
+from wordgames.engine.play.standings.guest_names import guest_name
+from wordgames.engine.records.groups import HOME, Group
+from wordgames.engine.records.players import Player, guests, roster
+from wordgames.engine.records.results import Result, day_results
+from wordgames.engine.records.store import Store
+from wordgames.engine.records.tallies import tally
+
+LONGEST_BOARD = 100
+BEST_ROUNDS = 10
+
+
+class BoardScope(NamedTuple):
+    """Whose results a board shows, and to whom."""
+
+    store: Store
+    group: Group
+    now: Moment
+    today: date
+    viewer: Player | None = None
+
+    @staticmethod
+    def of(seat: Seat) -> "BoardScope":
+        return BoardScope(seat.store, seat.group, seat.clock(), seat.today(), seat.player)
+
+    @staticmethod
+    def for_host(store: Store, group: Group, now: Moment) -> "BoardScope":
+        return BoardScope(store, group, now, group.today(now))
+
+    @property
+    def hidden(self) -> bool:
+        return self.group.hide_rankings and self.viewer is not None
+
+    def players(self) -> list[Player]:
+        if self.hidden:
+            return []
+        if self.group.id == HOME:
+            return [guest._replace(name=guest_name(guest.id)) for guest in guests(self.store)]
+        return roster(self.store, self.group.id)
+
+    def first_unranked_day(self) -> date:
+        """Today, by the server's clock too, so that claiming another zone shows nothing early."""
+        return min(self.today, self.group.today(self.now))
+
+    def row(self, player: Player, **fields: object) -> Json:
+        you = self.viewer is not None and player.id == self.viewer.id
+        return {"name": player.name, "you": you, **fields}
+
+
+def todays_board(scope: BoardScope, game: AnyGame, level: str) -> Json:
+    """Who has finished one of today's dailies. Locked until the viewer has too."""
+    slot = calendar_for(scope.store, scope.group, scope.now).slot(game, level)
+    locked = scope.viewer is not None and _counted(scope, scope.viewer, game, slot) is None
+    rows = [
+        scope.row(player, **_outcome(result))
+        for player in ([] if locked else scope.players())
+        if (result := _counted(scope, player, game, slot))
+    ]
+    sign = 1 if game.lower_is_better else -1
+    return {
+        "date": scope.today.isoformat(),
+        "locked": locked,
+        "hidden": scope.hidden,
+        "count": len(rows),
+        "rows": ranked(rows, lambda row: (not row["solved"], sign * row["score"] * row["solved"])),
+    }
+
+
+def tier_boards(scope: BoardScope, game: AnyGame) -> Json:
+    """Each player's best daily or Endless round at each level. The standard blitz ranks apart."""
+    before = scope.first_unranked_day()
+    tallies = [(p, tally(scope.store, p, game, before, scope.now)) for p in scope.players()]
+    boards = []
+    for level in game.levels:
+        for seconds in (None, BLITZ_SECONDS):
+            rows = [
+                scope.row(player, **_outcome(best), date=best.day)
+                for player, totals in tallies
+                if (best := totals.best_at(level, seconds))
+            ]
+            top = ranked(rows, lambda row: (-row["score"], row.get("seconds", 0)), BEST_ROUNDS)
+            boards.append({"tier": level, "blitz": seconds is not None, "rows": top})
+    return {"hidden": scope.hidden, "boards": boards}
+
+
+def all_time_board(scope: BoardScope, game: AnyGame) -> Json:
+    """Dailies up to yesterday: most solved first, then the best mean score of those solved."""
+    before = scope.first_unranked_day()
+    rows = []
+    for player in scope.players():
+        totals = tally(scope.store, player, game, before, scope.now)
+        if totals.played:
+            mean = round(totals.points / totals.solved, 1) if totals.solved else None
+            rows.append(scope.row(player, played=totals.played, solved=totals.solved, mean=mean))
+    sign = 1 if game.lower_is_better else -1
+    return {
+        "hidden": scope.hidden,
+        "against_par": game.lower_is_better,
+        "rows": ranked(rows, lambda row: (-row["solved"], sign * (row["mean"] or 0))),
+    }
+
+
+def ranked(
+    rows: Iterable[Json], key: Callable[[Json], Any], most: int = LONGEST_BOARD
+) -> list[Json]:
+    """The top rows and the viewer's own, each with its `rank`. Equals share a rank."""
+    ordered = sorted(rows, key=lambda row: (key(row), row["name"]))
+    for place, row in enumerate(ordered):
+        tied = place and key(row) == key(ordered[place - 1])
+        row["rank"] = ordered[place - 1]["rank"] if tied else place + 1
+    return [row for place, row in enumerate(ordered) if place < most or row["you"]]
+
+
+def _counted(scope: BoardScope, player: Player, game: AnyGame, slot: Slot) -> Result | None:
+    """The player's counted round of one of today's puzzles, if it has ended."""
+    try:
+        results = day_results(scope.store, player, scope.today, scope.now)
+    except Damaged:
+        return None  # reported to its own player; it mustn't take the board from the rest
+    for result in results:
+        in_slot = result.game == game.name and Slot.of(game, result.level) == slot
+        if in_slot and result.counts_in(scope.group.id) and result.ended:
+            return result
+    return None
+
+
+def _outcome(result: Result) -> Json:
+    return {
+        **result.facts,
+        "score": result.score,
+        "solved": result.solved,
+        "hard": result.hard,
+        "blitz": result.seconds is not None,
+    }

@@ -1,0 +1,50 @@
+"""The Grimoire: a player's record book, worked out from their rounds."""
+
+from collections.abc import Sequence
+
+from wordgames.engine.core.game import AnyGame, Career, Json, Played
+from wordgames.engine.core.round import CLOSED
+from wordgames.engine.play.seat import Seat
+from wordgames.engine.play.standings.streaks import streak_of
+from wordgames.engine.records.results import Result, history
+
+
+def grimoire(seat: Seat, games: Sequence[AnyGame]) -> Json:
+    """A chapter for each game, and a sentence for each record file that had to be left out."""
+    results, damaged = history(seat.store, seat.player, seat.clock())
+    return {
+        "games": [_chapter(seat, game, results) for game in games],
+        "warnings": [str(damage) for damage in damaged],
+    }
+
+
+def is_newcomer(seat: Seat, game_name: str) -> bool:
+    """Whether the player has yet to make a move in this game."""
+    results = history(seat.store, seat.player, seat.clock()).results
+    return not any(result.game == game_name and result.turn for result in results)
+
+
+def _chapter(seat: Seat, game: AnyGame, results: Sequence[Result]) -> Json:
+    # A round that a host cut short was neither won nor lost.
+    ended = [r for r in results if r.game == game.name and r.ended and r.stopped != CLOSED]
+    scores = [result.score for result in ended if result.solved]
+    streak = streak_of(ended, seat.group, seat.today())
+    career = Career([Played(r.level, r.score, r.solved, r.facts) for r in ended], streak.best)
+    return {
+        "game": game.name,
+        "title": game.title,
+        "played": len(ended),
+        "won": len(scores),
+        "win_rate": len(scores) / len(ended) if ended else None,
+        "streak": streak._asdict(),
+        "best": (min if game.lower_is_better else max)(scores, default=None),
+        "mean": round(sum(scores) / len(scores), 1) if scores else None,
+        "charts": [
+            {"title": title, "bars": [{"label": label, "count": count} for label, count in bars]}
+            for title, bars in game.charts(career)
+        ],
+        "badges": [
+            {"name": name, "description": description, "earned": earned(career)}
+            for name, description, earned in game.badges()
+        ],
+    }

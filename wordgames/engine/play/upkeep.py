@@ -1,0 +1,53 @@
+"""Optional work that a server can do ahead of time, so that no player waits for it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date, timedelta
+
+from wordgames.engine.core.dates import day_at
+from wordgames.engine.core.errors import Mistake
+from wordgames.engine.core.game import Moment
+from wordgames.engine.games import every_game
+from wordgames.engine.play.dailies.calendar import Calendar
+from wordgames.engine.play.dailies.schedule import played_par
+from wordgames.engine.play.seat import calendar_for
+from wordgames.engine.records.groups import HOME, Group, group_ids, load_group
+from wordgames.engine.records.players import guests, roster
+from wordgames.engine.records.results import month_history, months_played
+from wordgames.engine.records.store import Store
+from wordgames.engine.records.tallies import tally
+
+_RECENT_DAYS = 31
+
+
+def warm_up(store: Store, now: Moment) -> None:
+    """Load the games and their word lists, by making a day's puzzles without keeping them."""
+    calendar = calendar_for(store, Group(HOME), now)
+    for slot in calendar.slots():
+        calendar.generate(day_at(now, None), slot)
+
+
+def summarise(store: Store, now: Moment) -> Iterator[None]:
+    """Bring every summary up to date, in small steps between which the caller can rest."""
+    for group_id in (HOME, *group_ids(store)):
+        # Damage is reported to whoever asks for that record.
+        with suppress(Mistake):
+            calendar = calendar_for(store, load_group(store, group_id), now)
+            today = calendar.group.today(now)
+            for player in guests(store) if group_id == HOME else roster(store, group_id):
+                for month in months_played(store, player):
+                    month_history(store, player, month, now)
+                    yield
+                for game in every_game():
+                    tally(store, player, game, today, now)
+                    yield
+            if group_id != HOME:
+                yield from _recent_pars(calendar, today)
+
+
+def _recent_pars(calendar: Calendar, today: date) -> Iterator[None]:
+    """Those that a page of the host's results would otherwise have to work out."""
+    for back in range(_RECENT_DAYS):
+        for slot in calendar.slots():
+            played_par(calendar, today - timedelta(days=back), slot)
+        yield

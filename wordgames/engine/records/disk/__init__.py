@@ -1,0 +1,1 @@
+"""How record files are written, locked, cached, checked and erased."""

@@ -1,0 +1,34 @@
+"""What the host's routes read from a request."""
+
+from datetime import date
+
+from flask import request
+
+from wordgames.engine.core.dates import read_date
+from wordgames.engine.core.judge import Judge
+from wordgames.engine.lexicon import open_lexicon
+from wordgames.engine.play.seat import judge_for
+from wordgames.engine.play.standings.boards import BoardScope
+from wordgames.engine.records.groups import Group
+from wordgames.web.host import hosted_group
+from wordgames.web.site import site
+
+
+def roll_of(group: Group) -> BoardScope:
+    return BoardScope.for_host(site().store, group, site().clock())
+
+
+def date_asked(name: str) -> date | None:
+    return read_date(request.args[name]) if request.args.get(name) else None
+
+
+def day_asked(group: Group) -> date:
+    """`?date=`, or the group's today."""
+    return date_asked("date") or group.today(site().clock())
+
+
+def judge_of(group_id: str | None) -> Judge:
+    """The judge under a group's house rules, or with no group the plain one."""
+    if not group_id:
+        return open_lexicon()
+    return judge_for(site().store, hosted_group(group_id), site().clock())

@@ -1,0 +1,72 @@
+"""What every request must pass, and the headers that every answer carries."""
+
+import socket
+from functools import lru_cache
+from ipaddress import ip_address
+
+from flask import Flask, Response, request
+from werkzeug.exceptions import BadRequest, Forbidden
+
+from wordgames.web.http.limits import LARGEST_BODY
+from wordgames.web.site import site
+
+# Nobody can register a name under these, so a hostile site can't rebind one to this server.
+_LOCAL_ENDINGS = (
+    ".local",
+    ".localhost",
+    ".localdomain",
+    ".lan",
+    ".home",
+    ".home.arpa",
+    ".internal",
+    ".test",
+)
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+
+def install(app: Flask) -> None:
+    app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY
+    app.before_request(_check_host)
+    app.before_request(_check_origin)
+    app.after_request(_add_headers)
+
+
+def _check_host() -> None:
+    if not _is_ours(request.host, site().names):
+        raise BadRequest(
+            "This server doesn't answer to that name. Its host can add it with `serve --name`."
+        )
+
+
+@lru_cache(maxsize=64)
+def _is_ours(host: str, names: tuple[str, ...]) -> bool:
+    name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
+    name = name.lower().removesuffix(".")
+    try:
+        ip_address(name)
+    except ValueError:
+        local = name.endswith(_LOCAL_ENDINGS) or (bool(name) and "." not in name)
+        return local or name in (socket.gethostname().lower(), *map(str.lower, names))
+    return True
+
+
+def _check_origin() -> None:
+    """A browser names the site behind every write. A script names none, and needs no check."""
+    if request.method in ("GET", "HEAD", "OPTIONS"):
+        return
+    origin = request.headers.get("Origin")
+    elsewhere = origin is not None and origin.partition("://")[2].lower() != request.host.lower()
+    if elsewhere or request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site"):
+        raise Forbidden("That request came from another site.")
+
+
+def _add_headers(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    return response

@@ -1,0 +1,1 @@
+"""Running the server, and how other devices reach it."""

@@ -16,7 +16,7 @@ from flask.testing import FlaskClient
 
 from benchmarks.figure import Figure
 from wordgames.engine.core.dates import day_at
-from wordgames.engine.games import NAMES, game_named
+from wordgames.engine.games import REGISTRY, game_named
 from wordgames.engine.hosting.accounts.account import set_password
 from wordgames.engine.hosting.roster.groups import found_group
 from wordgames.engine.play.rounds import moving
@@ -92,7 +92,7 @@ class Classroom:
 
     def slowest_page(self) -> tuple[float, str]:
         boards = [
-            f"boards/{which}?game={game}" for which in ("today", "all-time") for game in NAMES
+            f"boards/{which}?game={game}" for which in ("today", "all-time") for game in REGISTRY
         ]
         boards.append("boards/tiers")
         mine = ["me", "today", "stats", "archive", "lesson", *boards]

@@ -5,6 +5,7 @@ import json
 from typing import NamedTuple
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 from tests.support import Clock
 from wordgames.cli import main
@@ -13,6 +14,17 @@ from wordgames.engine.play.seat import Seat
 from wordgames.engine.records.groups import HOME, Group, load_group, save_group
 from wordgames.engine.records.players import Player, roster_path
 from wordgames.engine.records.store import Store
+
+# Property tests try the same examples on every run, and no test is timed.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=100,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)

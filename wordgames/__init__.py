@@ -1,3 +1,3 @@
-"""Three daily word games: TrimTram, Polyphonia and the Synonym Ladder."""
+"""Daily word games for a terminal, a household or a classroom."""
 
 __version__ = "1.0.0"

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.support import AXE, LAN_NAME, PHONE, SIZES, ZONE, Server
-from wordgames.engine.games import NAMES
+from wordgames.engine.games import REGISTRY
 
 # The headless shell draws the same pages for much less work, since it has no window around them.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -22,7 +22,9 @@ FLAGS = [
     f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND,"
     " EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
-SEEN_HELP = "".join(f"localStorage.setItem('wordgames.helped.{name}', 'true');" for name in NAMES)
+SEEN_HELP = "".join(
+    f"localStorage.setItem('wordgames.helped.{name}', 'true');" for name in REGISTRY
+)
 
 
 @pytest.hookimpl(tryfirst=True)

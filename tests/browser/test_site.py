@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import DESKTOP, LAN_NAME, ZONE, check_page
 from tests.browser.trimtram import FLOAT, at_turn, draw, give_up, guess
-from wordgames.engine.games import NAMES
+from wordgames.engine.games import REGISTRY
 
 # Each page, and something that is there only once its script has filled it.
 PAGES = {
@@ -102,7 +102,7 @@ def test_case_every_link_script_and_call_keeps_a_sub_path(visit, start_server):
     def collect_links():
         addresses.extend(page.locator("a[href]").evaluate_all("links => links.map(a => a.href)"))
 
-    for path, filled in (PAGES | {f"/{name}": "main[data-turn]" for name in NAMES}).items():
+    for path, filled in (PAGES | {f"/{name}": "main[data-turn]" for name in REGISTRY}).items():
         page.goto(server.url(path))
         page.locator(filled).first.wait_for()
         collect_links()
@@ -116,7 +116,7 @@ def test_case_every_link_script_and_call_keeps_a_sub_path(visit, start_server):
     assert [address for address in addresses if not address.startswith(server.url("/"))] == []
 
 
-@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("game", REGISTRY)
 def test_a_game_page_is_under_100_kb_on_first_load_headers_and_all(visit, server, game):
     page = visit("about:blank", first_time=True)
     requests = []

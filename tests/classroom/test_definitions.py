@@ -6,7 +6,7 @@ from collections import defaultdict
 import pytest
 
 from tests.support import begin, moves
-from wordgames.engine.play.rounds import moving
+from wordgames.engine.play.rounds import reviews
 
 PERSON, OTHER = 18, 5
 # The first is a usage label, to which a sense can point.
@@ -40,7 +40,7 @@ def wordnet(tmp_path, monkeypatch):
 
 def defined(seat):
     view = moves(seat, begin(seat, "trimtram", words=("crane",)), "/giveup")
-    return moving.review(seat, view["id"])["definitions"]
+    return reviews.review(seat, view["id"])["definitions"]
 
 
 @pytest.mark.parametrize("zipped", [False, True])

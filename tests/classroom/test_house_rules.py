@@ -7,7 +7,7 @@ from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.judge import EVERY_KIND, Kind
 from wordgames.engine.hosting.house_rules import rulings
 from wordgames.engine.play.dailies.calendar import Slot
-from wordgames.engine.play.rounds import moving
+from wordgames.engine.play.rounds import moving, reviews
 from wordgames.engine.play.seat import judge_for
 from wordgames.engine.records.groups import Group
 
@@ -127,7 +127,7 @@ def test_trimtram_guesses_honour_added_and_blocked_words(ann, rule):
     assert moves(ann, view, "crane")["refused"]
     view = moves(ann, view, "zorbz", "toast")
     assert [guess["word"] for guess in view["guesses"]] == ["zorbz", "toast"]
-    assert moving.review(ann, view["id"])["steps"][0]["move"] == "zorbz"
+    assert reviews.review(ann, view["id"])["steps"][0]["move"] == "zorbz"
 
 
 @pytest.mark.parametrize("slot", [Slot("trimtram"), Slot("ladder"), Slot("polyphonia", "easy")])

@@ -122,7 +122,7 @@ ROSTERS = {
     "two columns, no header": "Inès\tBöhm\nTom\tD’Arcy\nAda\tKing",
     "other details": "\n".join(["Id,Student name,Email", *(f"7,{x},a@example.org" for x in NAMES)]),
     "other details, no header": "\n".join(f"{x},4C,a@example.org" for x in NAMES),
-    "xlsx": workbook([["ResultsTable"], ["Pupil", "Age"], *([name, 9] for name in NAMES)]),
+    "xlsx": workbook([["Register"], ["Pupil", "Age"], *([name, 9] for name in NAMES)]),
 }
 
 

@@ -8,13 +8,13 @@ import pytest
 from tests.support import DAY, begin, moves, puzzle_of, win
 from wordgames.engine.core.errors import Forbidden, Mistake
 from wordgames.engine.core.modes import ModeChoices
-from wordgames.engine.games import NAMES, game_named
+from wordgames.engine.games import REGISTRY, game_named
 from wordgames.engine.games.trimtram import lists, setter
 from wordgames.engine.games.trimtram.puzzle import TrimTramPuzzle
 from wordgames.engine.play.dailies import days
 from wordgames.engine.play.dailies.calendar import Slot
 from wordgames.engine.play.dailies.schedule import pin_words, set_seed
-from wordgames.engine.play.rounds import moving
+from wordgames.engine.play.rounds import moving, reviews
 from wordgames.engine.play.standings.grimoire import grimoire
 from wordgames.engine.records.groups import HOME, Group
 
@@ -94,7 +94,7 @@ def test_case_a_round_over_midnight_counts_for_its_first_day(seat, clock):
     assert begin(seat, "trimtram")["status"] == "playing"
 
 
-@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("game", REGISTRY)
 def test_a3_case_reopening_a_daily_shows_its_result_and_changes_no_stats(seat, game):
     first = begin(seat, game)
     assert begin(seat, game)["id"] == first["id"]
@@ -180,7 +180,7 @@ def test_a6_a_host_can_hold_solutions_until_the_day_ends(new_seat, class_group, 
     assert view["held"]
     assert not {"answer", "code"} & view.keys()
     with pytest.raises(Forbidden):
-        moving.review(member, view["id"])
+        reviews.review(member, view["id"])
     clock.advance(DAY)
     assert "answer" in moving.look(member, view["id"])
 
@@ -201,7 +201,7 @@ def test_a7_any_difficulty_keeps_a_streak_and_each_game_has_its_own(seat, clock)
     clock.advance(DAY)
     win(seat, begin(seat, "polyphonia", level="easy"))
     streaks = days.today(seat)["streaks"]
-    assert [streaks[game]["current"] for game in NAMES] == [0, 2, 0]
+    assert [streaks[game]["current"] for game in REGISTRY] == [0, 2, 0]
 
 
 def test_a7_a_ladder_counts_only_with_a_word_landed(new_seat):

@@ -11,10 +11,10 @@ from tests.support import begin, puzzle_of, snapshot, winning_moves
 from wordgames.engine.core.judge import Kind
 from wordgames.engine.core.modes import ModeChoices
 from wordgames.engine.core.round import Round
-from wordgames.engine.games import NAMES, game_named
+from wordgames.engine.games import REGISTRY, game_named
 from wordgames.engine.games.trimtram import lists
 from wordgames.engine.lexicon import open_lexicon
-from wordgames.engine.play.rounds import moving
+from wordgames.engine.play.rounds import moving, reviews
 from wordgames.engine.records.rounds import load_round
 
 JUNK = ["", "/", "/draw 9", "two words", "zzzzq", "Café", "/hint", "/undo", "/from", "\x1b[2J", "7"]
@@ -61,7 +61,7 @@ def values_in(value):
 
 
 @pytest.mark.parametrize("seed", range(8))
-@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("game", REGISTRY)
 def test_random_play(seat, clock, monkeypatch, game, seed):
     chance = random.Random(f"{game}{seed}")
     monkeypatch.setattr("os.urandom", chance.randbytes)
@@ -94,4 +94,4 @@ def test_random_play(seat, clock, monkeypatch, game, seed):
         assert view["turn"] == before["turn"] + 1
     ended = moving.move(seat, view["id"], "/giveup")
     assert ended["share"]
-    assert json.dumps(moving.review(seat, view["id"]))
+    assert json.dumps(reviews.review(seat, view["id"]))

@@ -1,10 +1,12 @@
 import json
 
 import pytest
+from msgspec import to_builtins
 
 from tests.ladder.thesaurus import NONSENSE, table
+from wordgames.engine.core.career import Career, Played
 from wordgames.engine.core.errors import Refusal
-from wordgames.engine.core.game import Career, Modes, Played
+from wordgames.engine.core.game import Modes
 from wordgames.engine.core.round import Round
 from wordgames.engine.games.ladder.game import GAME
 
@@ -176,8 +178,13 @@ def test_case_no_view_in_play_holds_the_solution():
 
 def test_a4_a_stored_round_folds_without_the_lexicon():
     game = table().play("genial", *CHAIN, "gladness", "cheery", "genial", "/giveup")
-    stored, events = json.loads(json.dumps([game.round.puzzle._asdict(), game.round.events]))
-    assert Round.begin(GAME, GAME.load(stored), Modes(), "salt").after(*events) == game.round
+    stored, events = json.loads(
+        json.dumps([game.round.puzzle._asdict(), to_builtins(game.round.events)])
+    )
+    assert (
+        Round.begin(GAME, GAME.load(stored), Modes(), "salt").after(*GAME.load_events(events))
+        == game.round
+    )
 
 
 def test_badges_and_charts_come_from_the_rounds():

@@ -2,11 +2,13 @@ import json
 from itertools import pairwise
 
 import pytest
+from msgspec import to_builtins
 
 from tests.judges import MadeUpJudge, Table
 from tests.polyphonia.sky import compose, table
+from wordgames.engine.core.career import Career, Played
 from wordgames.engine.core.errors import Mistake, Refusal
-from wordgames.engine.core.game import Career, Modes, Played
+from wordgames.engine.core.game import Modes
 from wordgames.engine.core.round import Round
 from wordgames.engine.games.polyphonia.game import GAME
 from wordgames.engine.games.polyphonia.state import MOST_STARS
@@ -206,8 +208,13 @@ def test_case_no_view_in_play_holds_the_route():
 
 def test_a4_a_stored_round_folds_without_the_lexicon():
     game = table().play("dog", "/hint", "colour", "/undo", "/from cat", "nap", "map", "charts")
-    stored, events = json.loads(json.dumps([game.round.puzzle._asdict(), game.round.events]))
-    assert Round.begin(GAME, GAME.load(stored), Modes(), "salt").after(*events) == game.round
+    stored, events = json.loads(
+        json.dumps([game.round.puzzle._asdict(), to_builtins(game.round.events)])
+    )
+    assert (
+        Round.begin(GAME, GAME.load(stored), Modes(), "salt").after(*GAME.load_events(events))
+        == game.round
+    )
 
 
 def test_a_full_board_refuses_more_until_a_word_is_undone():

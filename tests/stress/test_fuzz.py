@@ -12,7 +12,7 @@ import pytest
 from tests.hosting.room import Room
 from tests.support import begin, moves
 from wordgames.engine.core.errors import Mistake
-from wordgames.engine.games import NAMES
+from wordgames.engine.games import REGISTRY
 from wordgames.engine.play.rounds.codes import Coded, read_code, write_code
 
 PIECES = [
@@ -69,7 +69,7 @@ def assert_clean(ran):
     assert ran.status == 0 or len(ran.err.splitlines()) == 1
 
 
-@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("game", REGISTRY)
 def test_moves(seat, chance, effort, game):
     view = begin(seat, game)
     for _ in range(150 * effort):
@@ -84,7 +84,7 @@ def test_codes(seat, chance, effort):
     opened = 0
     for _ in range(100 * effort):
         chosen = tuple(chance.choices(words, k=chance.randrange(4)))
-        code = write_code(Coded(chance.choice(NAMES), chance.randrange(4), chosen))
+        code = write_code(Coded(chance.choice(list(REGISTRY)), chance.randrange(4), chosen))
         with suppress(Mistake):
             read_code(mangled(chance, code.encode()).decode(errors="replace"))
         with suppress(Mistake):

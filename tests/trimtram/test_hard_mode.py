@@ -1,5 +1,7 @@
 import json
 
+from msgspec import to_builtins
+
 from tests.trimtram.table import Table
 from wordgames.engine.core.round import Round
 
@@ -57,7 +59,7 @@ def test_case_two_of_a_letter_confirmed_then_a_guess_with_one():
 def test_case_every_constraint_holds_after_resuming():
     before = hard().play("fishy").draw(3).play("/strike q").round
     table = Table()
-    events = json.loads(json.dumps(before.events))
+    events = before.game.load_events(json.loads(json.dumps(to_builtins(before.events))))
     table.round = Round.begin(before.game, before.puzzle, before.modes, before.salt).after(*events)
     table.refuses("bloat", "confirmed F").refuses("float", "strike B")
     assert table.play("/strike b").refuses("fable", "out of play")["hard"]

@@ -2,9 +2,10 @@ import json
 from math import comb
 
 import pytest
+from msgspec import to_builtins
 
 from tests.trimtram.table import JUDGE, Table, compose, daily
-from wordgames.engine.core.game import Career, Played
+from wordgames.engine.core.career import Career, Played
 from wordgames.engine.core.round import Round
 from wordgames.engine.games.trimtram import lists
 from wordgames.engine.games.trimtram.game import GAME
@@ -13,7 +14,7 @@ from wordgames.engine.games.trimtram.game import GAME
 def test_t3_the_daily_is_shared_but_the_order_of_drawing_is_each_players_own():
     assert daily(7) == daily(7)
     tables = [Table(daily(7), salt=salt).draw(15) for salt in ("ann", "ann", "bob")]
-    ann, again, bob = ([event["letter"] for event in table.round.events] for table in tables)
+    ann, again, bob = ([event.letter for event in table.round.events] for table in tables)
     assert ann == again != bob
     assert sorted(ann) == sorted(bob) == list(daily(7).tiles)
 
@@ -139,10 +140,12 @@ def test_case_a_round_in_play_shows_no_answer_or_undrawn_tile():
 
 def test_a4_a_stored_round_folds_without_the_lists(monkeypatch):
     played = Table(daily(3)).draw(3).play("/hint bank", "jumps").round
-    stored, events = json.loads(json.dumps([played.puzzle._asdict(), played.events]))
+    stored, events = json.loads(json.dumps([played.puzzle._asdict(), to_builtins(played.events)]))
     monkeypatch.setattr(lists, "words", None)
     monkeypatch.setattr(lists, "is_valid_guess", lambda word: False)
-    loaded = Round.begin(GAME, GAME.load(stored), played.modes, played.salt).after(*events)
+    loaded = Round.begin(GAME, GAME.load(stored), played.modes, played.salt).after(
+        *GAME.load_events(events)
+    )
     assert loaded.view(0) == played.view(0)
     assert loaded.play(played.puzzle.answer, JUDGE, 0).standing.solved
 

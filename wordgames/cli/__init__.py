@@ -13,31 +13,31 @@ from wordgames.cli.terminal.output import harmless, say
 from wordgames.engine.core.errors import Mistake
 
 COMMANDS = {
-    "play": "play.command",
-    "rules": "play.rules",
-    "stats": "play.stats",
-    "board": "play.board",
-    "archive": "play.archive",
-    "bank": "games.trimtram.bank",
-    "link": "tools.link",
-    "daily": "tools.daily",
-    "solve": "tools.solve",
-    "serve": "host.serve",
-    "host": "host.account",
-    "group": "host.group",
-    "calendar": "host.calendar",
-    "list": "host.lists",
-    "lesson": "host.lesson",
-    "house": "host.house",
-    "export": "host.export",
-    "backup": "host.backup",
-    "restore": "host.restore",
-    "agreement": "tools.agreement",
-    "completion": "tools.completion",
+    "play": ".play.command",
+    "rules": ".play.rules",
+    "stats": ".play.stats",
+    "board": ".play.board",
+    "archive": ".play.archive",
+    "bank": ".games.trimtram.bank",
+    "link": ".tools.link",
+    "daily": ".tools.daily",
+    "solve": ".tools.solve",
+    "serve": ".host.serve",
+    "host": ".host.account",
+    "group": ".host.group",
+    "calendar": ".host.calendar",
+    "list": ".host.lists",
+    "lesson": ".host.lesson",
+    "house": ".host.house",
+    "export": ".host.export",
+    "backup": ".host.backup",
+    "restore": ".host.restore",
+    "agreement": ".tools.agreement",
+    "completion": ".tools.completion",
 }
 
 
-@click.group(cls=LazyGroup, modules=COMMANDS)
+@click.group(cls=LazyGroup, modules=lambda: COMMANDS)
 @click.version_option(
     __version__, "--version", prog_name="wordgames", message="%(prog)s %(version)s"
 )

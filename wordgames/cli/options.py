@@ -1,10 +1,15 @@
 """Options that several commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
+
+from wordgames.engine.games import REGISTRY
+
+if TYPE_CHECKING:
+    from wordgames.engine.core.game import AnyGame
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -59,7 +64,37 @@ range_options = together(
     click.option("--days", type=int, default=1, help="How many days, up to ten years."),
 )
 
-# Spelled out so that parsing a command line loads no game. A test holds them to the engine's.
-GAMES = click.Choice(("trimtram", "polyphonia", "ladder"), case_sensitive=False)
-DIFFICULTIES = click.Choice(("easy", "medium", "hard"), case_sensitive=False)
-TIERS = click.Choice(("simple", "literary", "erudite"), case_sensitive=False)
+
+class _GameChoice(click.Choice[str]):
+    """A game's name. The registry is read at each use, and no game is loaded."""
+
+    case_sensitive = False
+
+    def __init__(self) -> None:
+        pass
+
+    @property
+    def choices(self) -> Sequence[str]:  # type: ignore[override]
+        return tuple(REGISTRY)
+
+
+GAMES = _GameChoice()
+
+
+def level_choice(game: "AnyGame") -> click.Choice[str]:
+    return click.Choice(game.levels, case_sensitive=False)
+
+
+def level_options(games: Iterable["AnyGame"], meaning: str) -> Callable[[F], F]:
+    """Return an option for each game that has levels. `meaning` may hold `{title}`."""
+    return together(
+        *(
+            click.option(
+                f"--{game.level_name}",
+                type=level_choice(game),
+                help=meaning.format(title=game.title),
+            )
+            for game in games
+            if game.levels
+        )
+    )

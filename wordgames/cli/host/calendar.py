@@ -5,11 +5,11 @@ from datetime import date
 import click
 
 from wordgames.cli.context import open_calendar, open_group, open_store
-from wordgames.cli.options import DIFFICULTIES, GAMES, as_date, data_dir_option, group_option
+from wordgames.cli.options import GAMES, as_date, data_dir_option, group_option, level_options
 from wordgames.cli.terminal.output import say
 from wordgames.cli.tools.listing import name_of, words_of
 from wordgames.engine.core.dice import token
-from wordgames.engine.games import game_named
+from wordgames.engine.games import every_game, game_named
 from wordgames.engine.play.dailies.schedule import pin_words, set_seed
 
 
@@ -41,22 +41,25 @@ def seed(text: str | None, at_random: bool, public: bool, group: str | None) -> 
     say(f"The calendar is {'private' if found.seed else 'the public one'}.")
 
 
-@calendar.command()
+_PIN_EXAMPLES = (
+    f"wordgames calendar pin 2030-03-14 {game.name} {' '.join(game.example_words)}"
+    for game in every_game()
+)
+
+
+@calendar.command(epilog="\n".join(["\b", *_PIN_EXAMPLES]))
 @click.argument("day", metavar="YYYY-MM-DD", callback=as_date)
 @click.argument("game", type=GAMES)
 @click.argument("words", nargs=-1, required=True)
-@click.option("--difficulty", type=DIFFICULTIES, help="For Polyphonia. By default, easy.")
+@level_options(
+    (g for g in every_game() if g.daily_per_level), "For {title}. By default, its easiest."
+)
 @group_option
 @data_dir_option
 def pin(
-    day: date, game: str, words: tuple[str, ...], difficulty: str | None, group: str | None
+    day: date, game: str, words: tuple[str, ...], group: str | None, **levels: str | None
 ) -> None:
-    """Choose the puzzle for a date not yet played. An unsolvable one is refused.
-
-    \b
-    wordgames calendar pin 2030-03-14 trimtram candy
-    wordgames calendar pin 2030-03-14 polyphonia glacier sing
-    wordgames calendar pin 2030-03-14 ladder happy
-    """
-    pinned = pin_words(open_calendar(group), day, game_named(game), words, difficulty or "")
-    say(f"Pinned for {day}. {name_of(pinned)}: {words_of(pinned)}. Par {pinned['par']}.")
+    """Choose the puzzle for a date not yet played. An unsolvable one is refused."""
+    level = next(filter(None, levels.values()), "")
+    pinned = pin_words(open_calendar(group), day, game_named(game), words, level)
+    say(f"Pinned for {day}. {name_of(pinned)}: {words_of(game, pinned)}. Par {pinned['par']}.")

@@ -12,7 +12,7 @@ from wordgames.cli.options import as_date, data_dir_option, group_option, json_o
 from wordgames.cli.terminal.output import harmless, say, say_json, warn
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.text.wording import counted
-from wordgames.engine.hosting.lessons.planning import titled
+from wordgames.engine.hosting.lessons.planning import find_lesson
 from wordgames.engine.hosting.lessons.runs import every_run
 from wordgames.engine.hosting.results.table import ResultsTable, as_csv
 from wordgames.engine.records.disk.files import replace_file
@@ -52,7 +52,7 @@ def export(
     store = open_store()
     found = open_group(store, group)
     register = ResultsTable(store, found, time.time())
-    run = titled(*every_run(store, found.id), text=lesson).id if lesson else None
+    run = find_lesson(*every_run(store, found.id), text=lesson).id if lesson else None
     rows = register.rows(first, last, run)
     warn(register.warnings)
     if as_json:

@@ -7,9 +7,10 @@ import click
 
 from wordgames.cli.context import open_store
 from wordgames.cli.host import members
-from wordgames.cli.options import DIFFICULTIES, TIERS, data_dir_option, json_option, together
+from wordgames.cli.options import data_dir_option, json_option, level_choice, together
 from wordgames.cli.terminal.output import harmless, say, say_json, say_lines, table, warn
 from wordgames.engine.core.game import Json
+from wordgames.engine.games import game_named
 from wordgames.engine.hosting.roster import groups
 from wordgames.engine.hosting.roster.editing import sign_out_devices
 from wordgames.engine.records.groups import Group, group_named
@@ -21,9 +22,19 @@ _settings = together(
     click.option("--zone", metavar="NAME", help="Such as Europe/London. By default, the server's."),
     click.option("--calendar", type=click.Choice(("own", "public")), help="By default, its own."),
     click.option(
-        "--difficulty", "difficulties", type=DIFFICULTIES, multiple=True, help="Each one to keep."
+        "--difficulty",
+        "difficulties",
+        type=level_choice(game_named("polyphonia")),
+        multiple=True,
+        help="Each one to keep.",
     ),
-    click.option("--tier", "tiers", type=TIERS, multiple=True, help="Each one to keep."),
+    click.option(
+        "--tier",
+        "tiers",
+        type=level_choice(game_named("ladder")),
+        multiple=True,
+        help="Each one to keep.",
+    ),
     click.option("--days-off", metavar="LIST", help="Such as sat,sun,2030-12-25; or none."),
     click.option("--joining/--no-joining", default=None, help="Whether new devices can join."),
     click.option("--nicknames/--no-nicknames", default=None, help="Or only the roster's names."),

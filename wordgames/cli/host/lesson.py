@@ -6,18 +6,16 @@ import click
 
 from wordgames.cli.context import open_calendar, open_store, take_seat
 from wordgames.cli.options import (
-    DIFFICULTIES,
     GAMES,
-    TIERS,
     data_dir_option,
     group_option,
     json_option,
+    level_options,
 )
 from wordgames.cli.terminal.output import say, say_json, say_lines, say_rows, table, warn
 from wordgames.cli.tools.listing import name_of, words_of
 from wordgames.engine.core.errors import Mistake
-from wordgames.engine.core.game import Json
-from wordgames.engine.games import NAMES, game_named
+from wordgames.engine.games import REGISTRY, every_game, game_named
 from wordgames.engine.hosting.lessons import planning, runs
 from wordgames.engine.hosting.lessons.progress import progress
 from wordgames.engine.hosting.lessons.replays import grant_lesson_replay
@@ -44,8 +42,7 @@ def lesson() -> None:
 @click.argument("title")
 @click.argument("games", nargs=-1, type=GAMES, metavar="[GAME]...")
 @click.option("--list", "list_name", metavar="NAME", help="Take the words from this word list.")
-@click.option("--difficulty", type=DIFFICULTIES, help="For each Polyphonia.")
-@click.option("--tier", type=TIERS, help="For each Ladder.")
+@level_options(every_game(), "For each {title}.")
 @group_option
 @json_option
 @data_dir_option
@@ -53,17 +50,16 @@ def create(
     title: str,
     games: tuple[str, ...],
     list_name: str | None,
-    difficulty: str | None,
-    tier: str | None,
     group: str | None,
     as_json: bool,
+    **levels: str | None,
 ) -> None:
     """Save a lesson with a puzzle for each GAME named, by default one of each."""
-    calendar, wishes = open_calendar(group), []
-    for game in games or NAMES:
-        level = next((x for x in game_named(game).levels if x in (difficulty, tier)), "")
-        wishes.append(PuzzleRequest(game, level, list_name=list_name))
-    planned = planning.plan_lesson(calendar.store, title, wishes, calendar.judge, time.time())
+    calendar, requests = open_calendar(group), []
+    for game in games or REGISTRY:
+        level = levels.get(game_named(game).level_name) or ""
+        requests.append(PuzzleRequest(game, level, list_name=list_name))
+    planned = planning.plan_lesson(calendar.store, title, requests, calendar.judge, time.time())
     planning.save_lesson(calendar.store, planned)
     _show(planned.shown(), as_json)
 
@@ -86,7 +82,7 @@ def list_lessons(as_json: bool) -> None:
 @data_dir_option
 def show(title: str, as_json: bool) -> None:
     """A lesson's puzzles, with their pars and solutions."""
-    _show(_titled(open_store(), title).shown(), as_json)
+    _show(_find_lesson(open_store(), title).shown(), as_json)
 
 
 @lesson.command()
@@ -95,7 +91,7 @@ def show(title: str, as_json: bool) -> None:
 def remove(title: str) -> None:
     """Remove a saved lesson. Its results are kept."""
     store = open_store()
-    found = _titled(store, title)
+    found = _find_lesson(store, title)
     planning.delete_lesson(store, found.id)
     say(f"Removed {found.title}.")
 
@@ -108,7 +104,7 @@ def remove(title: str) -> None:
 def start(group: str, title: str, fresh: bool) -> None:
     """Set a lesson for a group."""
     store = open_store()
-    found, saved = group_named(store, group), _titled(store, title)
+    found, saved = group_named(store, group), _find_lesson(store, title)
     planning.start_lesson(store, found, saved, time.time(), fresh=fresh)
     say(f"{saved.title} has started. The join code is {found.code}.")
 
@@ -162,14 +158,14 @@ def end(group: str, sign_out: bool, free_names: bool) -> None:
     say(f"{run.title} has ended.")
 
 
-def _titled(store: Store, title: str) -> planning.Lesson:
-    return planning.titled(*planning.every_lesson(store), text=title)
+def _find_lesson(store: Store, title: str) -> planning.Lesson:
+    return planning.find_lesson(*planning.every_lesson(store), text=title)
 
 
-def _show(shown: Json, as_json: bool) -> None:
+def _show(shown: planning.LessonView, as_json: bool) -> None:
     if as_json:
         say_json(shown)
         return
     say(click.style(shown["title"], bold=True))
-    rows = ((name_of(p), p["par"], words_of(p["solution"])) for p in shown["puzzles"])
+    rows = ((name_of(p), p["par"], words_of(p["game"], p["solution"])) for p in shown["puzzles"])
     say_lines(table(("Puzzle", "Par", "Words"), rows))

@@ -8,11 +8,11 @@ import click
 
 from wordgames.cli.context import open_store, take_seat
 from wordgames.cli.options import (
-    DIFFICULTIES,
     GAMES,
     data_dir_option,
     date_option,
     json_option,
+    level_choice,
     together,
 )
 from wordgames.cli.terminal.output import say, say_json, say_lines, table
@@ -109,7 +109,11 @@ def reset(group: str, player: str, pin: str | None) -> None:
 @click.command()
 @_one_player
 @click.argument("game", type=GAMES)
-@click.option("--difficulty", type=DIFFICULTIES, help="For Polyphonia. By default, the easiest.")
+@click.option(
+    "--difficulty",
+    type=level_choice(game_named("polyphonia")),
+    help="For Polyphonia. By default, the easiest.",
+)
 @date_option("The puzzle's date. By default, today.")
 def replay(group: str, player: str, game: str, difficulty: str | None, day: date | None) -> None:
     """Let a player play a daily again. Their first round stays the one that counts."""

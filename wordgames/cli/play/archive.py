@@ -10,8 +10,13 @@ from wordgames.cli.terminal.output import say, say_json, say_lines, table, warn
 from wordgames.cli.tools.listing import name_of, words_of
 from wordgames.engine.core.dates import read_month
 from wordgames.engine.core.errors import Mistake
-from wordgames.engine.core.game import Json
-from wordgames.engine.play.dailies.days import archive_day, archive_month
+from wordgames.engine.play.dailies.days import (
+    ArchiveDay,
+    DailyView,
+    MonthDay,
+    archive_day,
+    archive_month,
+)
 from wordgames.engine.play.seat import Seat
 
 _RECENT_DAYS = 14
@@ -51,7 +56,7 @@ def archive(
     say("See solutions:  wordgames archive --date YYYY-MM-DD")
 
 
-def _days(seat: Seat, month: str | None) -> list[Json]:
+def _days(seat: Seat, month: str | None) -> list[MonthDay]:
     ends = (seat.today() - timedelta(days=_RECENT_DAYS), seat.today())
     names = [month] if month else sorted({f"{end:%Y-%m}" for end in ends})
     months = [archive_month(seat, read_month(name)) for name in names]
@@ -62,14 +67,14 @@ def _days(seat: Seat, month: str | None) -> list[Json]:
     return days if month else days[-_RECENT_DAYS:]
 
 
-def _show_day(found: Json, *, as_json: bool) -> None:
+def _show_day(found: ArchiveDay, *, as_json: bool) -> None:
     if as_json:
         for puzzle in found["puzzles"]:
             say_json({"date": found["date"], **puzzle})
         return
     solutions = [puzzle["solution"] or {} for puzzle in found["puzzles"]]
     rows = (
-        [name_of(puzzle), _outcome(puzzle), solution.get("par"), words_of(solution)]
+        [name_of(puzzle), _outcome(puzzle), solution.get("par"), words_of(puzzle["game"], solution)]
         for puzzle, solution in zip(found["puzzles"], solutions, strict=True)
     )
     say_lines(table([found["date"], "You", "Par", "Solution"], rows))
@@ -77,11 +82,11 @@ def _show_day(found: Json, *, as_json: bool) -> None:
         say("\nThe solutions are published at 12:00 UTC on the next day.")
 
 
-def _round(puzzle: Json) -> str:
+def _round(puzzle: DailyView) -> str:
     return f"{name_of(puzzle)}: {_outcome(puzzle)}"
 
 
-def _outcome(puzzle: Json) -> str:
+def _outcome(puzzle: DailyView) -> str:
     if puzzle["solved"] and puzzle["status"] != "playing":
         return str(puzzle["score"])
     return {"new": "not played", "playing": "in play"}.get(puzzle["status"], "unsolved")

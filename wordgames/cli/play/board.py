@@ -3,18 +3,22 @@
 import click
 
 from wordgames.cli.context import take_seat
+from wordgames.cli.games import screen_for
 from wordgames.cli.options import GAMES, data_dir_option, json_option, player_options
 from wordgames.cli.terminal.output import say, say_json, say_lines, table
-from wordgames.engine.core.game import Json
+from wordgames.engine.core.views import Details
 from wordgames.engine.games import game_named
 from wordgames.engine.play.standings.boards import (
+    AllTimeBoard,
     BoardScope,
+    TierBoard,
+    TodaysBoard,
     all_time_board,
     tier_boards,
     todays_board,
 )
 
-_COLUMNS = ("rank", "name", "score", "orders", "seconds", "date", "played", "mean")
+Board = TodaysBoard | TierBoard | AllTimeBoard
 
 
 @click.command()
@@ -23,7 +27,7 @@ _COLUMNS = ("rank", "name", "score", "orders", "seconds", "date", "played", "mea
 @json_option
 @data_dir_option
 def board(game: str, player: str | None, group: str | None, as_json: bool) -> None:
-    """Show today's players, the all-time table and the Ladder's best rounds.
+    """Show today's players, the all-time table, and any boards of best rounds.
 
     Today's players are hidden until your own round has ended.
     """
@@ -32,26 +36,27 @@ def board(game: str, player: str | None, group: str | None, as_json: bool) -> No
     if scope.hidden and not as_json:
         say("Your host has hidden the rankings.")
         return
-    boards = {
+    boards: dict[str, Board] = {
         f"Today, {slot.level}" if slot.level else "Today": todays_board(scope, rules, slot.level)
         for slot in seat.calendar().slots()
         if slot.game == game
     }
     boards["All time, to yesterday"] = all_time_board(scope, rules)
-    if game == "ladder":
+    if rules.has_level_boards:
         for tier in tier_boards(scope, rules)["boards"]:
             boards[f"Best {tier['tier']} {'blitzes' if tier['blitz'] else 'rounds'}"] = tier
     for title, found in boards.items():
         if as_json:
             say_json({"board": title, **found})
         elif found["rows"] or "locked" in found:
-            say_lines([click.style(title, bold=True, underline=True), *_lines(found), ""])
+            say_lines([click.style(title, bold=True, underline=True), *_lines(game, found), ""])
 
 
-def _lines(found: Json) -> list[str]:
+def _lines(game: str, found: Board) -> list[str]:
     if found.get("locked"):
         return ["Finish your own round to see who has played."]
-    columns = [column for column in _COLUMNS if column in found["rows"][0]]
+    known = ("rank", "name", "score", *screen_for(game).board_columns, "date", "played", "mean")
+    columns = [column for column in known if column in found["rows"][0]]
     if "played" in columns:
         columns.insert(2, "solved")
     rows = ([_cell(row, column) for column in columns] for row in found["rows"])
@@ -59,9 +64,10 @@ def _lines(found: Json) -> list[str]:
     return table([titles.get(column, column.title()) for column in columns], rows)
 
 
-def _cell(row: Json, column: str) -> object:
+def _cell(row: Details, column: str) -> object:
     if column == "name" and row["you"]:
         return f"{row['name']} (you)"
     if column == "score" and not row["solved"]:
         return "unsolved"
-    return "/".join(map(str, row[column])) if column == "orders" else row[column]
+    value = row[column]
+    return "/".join(map(str, value)) if isinstance(value, list) else value

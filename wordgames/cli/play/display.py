@@ -3,13 +3,17 @@
 import os
 import shutil
 from textwrap import fill, wrap
+from typing import TYPE_CHECKING
 
 import click
 
-from wordgames.cli.games import Screen
+from wordgames.cli.games import AnyScreen
 from wordgames.cli.terminal.layout import WIDTH
 from wordgames.cli.terminal.output import harmless, overwrite, say_lines
-from wordgames.engine.core.game import Json, Status
+from wordgames.engine.core.views import RoundView, Status, with_details
+
+if TYPE_CHECKING:
+    from wordgames.engine.play.rounds.reviews import ReviewView
 
 _COMMON_MOVES = """\
 /giveup     end the round and see the solution
@@ -20,14 +24,14 @@ _COMMON_MOVES = """\
 class Display:
     """A terminal's screen is redrawn. A pipe, or a terminal that can't, gets page after page."""
 
-    def __init__(self, screen: Screen, player: str, *, live: bool, newcomer: bool) -> None:
+    def __init__(self, screen: AnyScreen, player: str, *, live: bool, newcomer: bool) -> None:
         self._screen = screen
         self._player = click.style(harmless(player), dim=True)
         self._redraws = live and os.environ.get("TERM") != "dumb"
         self._welcome = screen.welcome if newcomer else ""
-        self._on_screen: Json | None = None
+        self._on_screen: RoundView | None = None
 
-    def board(self, view: Json) -> None:
+    def board(self, view: RoundView) -> None:
         self._page(self._lines(view))
         self._on_screen = view
         if not self._redraws:
@@ -45,13 +49,13 @@ class Display:
         if not (self._redraws and self._on_screen and columns > WIDTH):
             return
         before = self._lines(self._on_screen)
-        self._on_screen = self._on_screen | {"remaining": remaining}
+        self._on_screen = with_details(self._on_screen, {"remaining": remaining})
         after = self._lines(self._on_screen)
         for up, old, new in zip(range(1, rows), before[::-1], after[::-1], strict=False):
             if new != old:
                 overwrite(up, new)
 
-    def ending(self, view: Json, review: Json | None, whose: str) -> None:
+    def ending(self, view: RoundView, review: "ReviewView | None", whose: str) -> None:
         """What follows an ended round's board. There is no review while a host holds it back."""
         if review is None:
             parts = [["Your host is keeping the solution back for now."]]
@@ -62,7 +66,7 @@ class Display:
         for part in filter(None, [*parts, [view["share"]], _next_steps(view, harmless(whose))]):
             say_lines(["", *part] if self._redraws else [*part, ""])
 
-    def _lines(self, view: Json) -> list[str]:
+    def _lines(self, view: RoundView) -> list[str]:
         heading = f"{click.style(view['heading'], bold=True)}   {self._player}"
         lines = [heading, "", *self._screen.board(view), ""]
         if self._welcome and not view["turn"]:
@@ -81,12 +85,12 @@ class Display:
         say_lines(lines if self._redraws else [*lines, ""])
 
 
-def _defined(review: Json) -> list[str]:
+def _defined(review: "ReviewView") -> list[str]:
     entries = (f"{one['word']} ({one['part']}): {one['text']}" for one in review["definitions"])
     return [line for entry in entries for line in wrap(entry, WIDTH, subsequent_indent="    ")]
 
 
-def _next_steps(view: Json, whose: str) -> list[str]:
+def _next_steps(view: RoundView, whose: str) -> list[str]:
     game = view["game"]
     lines = [f"Challenge:  wordgames play {game} --code {view['code']}"] if "code" in view else []
     lines.append(f"Another:    wordgames play {game} --endless{whose}")

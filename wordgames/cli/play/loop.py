@@ -1,4 +1,4 @@
-"""One sitting at a round: show the view, read a move, and again until it or the input ends."""
+"""The loop that shows a view and reads a move, until the round or the input ends."""
 
 import sys
 from collections.abc import Iterator
@@ -7,21 +7,21 @@ from wordgames.cli.games import screen_for
 from wordgames.cli.play.display import Display
 from wordgames.cli.terminal.output import say, say_json
 from wordgames.cli.terminal.prompt import Prompt
-from wordgames.engine.core.game import Json, Status
 from wordgames.engine.core.text.words import fold
+from wordgames.engine.core.views import RoundView, Status
 from wordgames.engine.play.rounds import moving
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.play.standings.grimoire import is_newcomer
 
 
-def sit_for_script(seat: Seat, view: Json) -> None:
+def play_for_script(seat: Seat, view: RoundView) -> None:
     """Print the view at the start and after every line."""
     say_json(view)
     for after, _ in _turns(seat, view, Prompt(interactive=False)):
         say_json(after)
 
 
-def sit(seat: Seat, view: Json, whose: str) -> None:
+def play_for_person(seat: Seat, view: RoundView, whose: str) -> None:
     """`whose` is the options that chose the player, for the commands suggested at the end."""
     live = sys.stdin.isatty() and sys.stdout.isatty()
     newcomer = not view["turn"] and is_newcomer(seat, view["game"])
@@ -33,7 +33,7 @@ def sit(seat: Seat, view: Json, whose: str) -> None:
             if line == "/help" and view["status"] == Status.PLAYING:
                 display.help()
             elif live and not line:
-                display.board(view | {"refused": None})  # Enter alone only asks for the board
+                display.board({**view, "refused": None})  # Enter alone only asks for the board
             elif line != "/quit":
                 display.board(view)
     finally:
@@ -41,10 +41,12 @@ def sit(seat: Seat, view: Json, whose: str) -> None:
             ticking = "" if _time_left(view) is None else ", but its clock runs on"
             say(f"\nYour round is saved{ticking}. The same command picks it up again.")
     if view["status"] != Status.PLAYING:
-        display.ending(view, None if view["held"] else moving.review(seat, view["id"]), whose)
+        from wordgames.engine.play.rounds import reviews
+
+        display.ending(view, None if view["held"] else reviews.review(seat, view["id"]), whose)
 
 
-def _turns(seat: Seat, view: Json, prompt: Prompt) -> Iterator[tuple[Json, str]]:
+def _turns(seat: Seat, view: RoundView, prompt: Prompt) -> Iterator[tuple[RoundView, str]]:
     """The view after each line, with that line. Time running out counts as an empty one."""
     expand = screen_for(view["game"]).expand
     while view["status"] == Status.PLAYING:
@@ -67,6 +69,6 @@ def _turns(seat: Seat, view: Json, prompt: Prompt) -> Iterator[tuple[Json, str]]
             return
 
 
-def _time_left(view: Json) -> float | None:
+def _time_left(view: RoundView) -> float | None:
     """Seconds until the round ends by itself, if it will."""
-    return view["remaining"] if view.get("running") else None
+    return screen_for(view["game"]).time_left(view)

@@ -7,9 +7,8 @@ import click
 from wordgames.cli.context import take_seat
 from wordgames.cli.options import GAMES, data_dir_option, json_option, player_options
 from wordgames.cli.terminal.output import say, say_json, say_lines, warn
-from wordgames.engine.core.game import Json
 from wordgames.engine.games import every_game, game_named
-from wordgames.engine.play.standings.grimoire import grimoire
+from wordgames.engine.play.standings.grimoire import BadgeView, Chapter, ChartView, grimoire
 
 _LONGEST_BAR = 30
 
@@ -34,7 +33,7 @@ def stats(game: str | None, player: str | None, group: str | None, as_json: bool
     warn(book["warnings"])
 
 
-def _chapter(chapter: Json, *, every_badge: bool) -> Iterator[str]:
+def _chapter(chapter: Chapter, *, every_badge: bool) -> Iterator[str]:
     yield click.style(chapter["title"], bold=True, underline=True)
     if not chapter["played"]:
         yield f"  No rounds yet. Try: wordgames play {chapter['game']}"
@@ -54,7 +53,7 @@ def _chapter(chapter: Json, *, every_badge: bool) -> Iterator[str]:
         yield from _badges(chapter["badges"], every_badge=every_badge)
 
 
-def _histogram(chart: Json) -> Iterator[str]:
+def _histogram(chart: ChartView) -> Iterator[str]:
     most = max((bar["count"] for bar in chart["bars"]), default=0)
     if not most:
         return
@@ -65,7 +64,7 @@ def _histogram(chart: Json) -> Iterator[str]:
         yield f"    {bar['label']:>{width}} │{click.style('█' * length, fg='cyan')} {bar['count']}"
 
 
-def _badges(badges: list[Json], *, every_badge: bool) -> Iterator[str]:
+def _badges(badges: list[BadgeView], *, every_badge: bool) -> Iterator[str]:
     yield f"\n  Badges: {sum(badge['earned'] for badge in badges)} of {len(badges)}"
     width = max(len(badge["name"]) for badge in badges)
     for badge in badges:

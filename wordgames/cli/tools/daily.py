@@ -43,6 +43,13 @@ def daily(
             if as_json:
                 say_json(puzzle)
             else:
-                rows.append([puzzle["date"], name_of(puzzle), puzzle["par"], words_of(puzzle)])
+                rows.append(
+                    [
+                        puzzle["date"],
+                        name_of(puzzle),
+                        puzzle["par"],
+                        words_of(puzzle["game"], puzzle),
+                    ]
+                )
     if rows:
         say_lines(table(["Date", "Puzzle", "Par", "Words"], rows))

@@ -6,13 +6,14 @@ from datetime import date
 import click
 from click.core import ParameterSource
 
+from wordgames.cli.games import game_commands
 from wordgames.cli.lazy import LazyGroup
-from wordgames.cli.options import GAMES, data_dir_option, group_option, json_option, range_options
+from wordgames.cli.options import data_dir_option, group_option, json_option, range_options
 
 
 @click.group(
     cls=LazyGroup,
-    modules={game: f"games.{game}.solve" for game in GAMES.choices},
+    modules=lambda: game_commands("solve"),
     invoke_without_command=True,
 )
 @range_options
@@ -31,7 +32,7 @@ def solve(
 
     \b
     wordgames solve --days 30
-    wordgames solve polyphonia --start glacier --goal sing
+    wordgames solve GAME --help
     """
     if ctx.invoked_subcommand is None:
         ctx.exit(_check(day, days, reveal=reveal, group=group, as_json=as_json))
@@ -57,7 +58,15 @@ def _check(first: date | None, days: int, *, reveal: bool, group: str | None, as
                 say_json(check)
             elif days <= 31 or reveal or check["check"] != Finding.OK:
                 verdict = ": ".join(filter(None, [check["check"], check["problem"]]))
-                rows.append([check["date"], name_of(check), check["par"], verdict, words_of(check)])
+                rows.append(
+                    [
+                        check["date"],
+                        name_of(check),
+                        check["par"],
+                        verdict,
+                        words_of(check["game"], check),
+                    ]
+                )
     if rows:
         say_lines([*table(["Date", "Puzzle", "Par", "Check", "Words"], rows), ""])
     if not as_json:

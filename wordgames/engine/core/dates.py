@@ -4,7 +4,8 @@ import re
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from wordgames.engine.core.errors import Mistake
-from wordgames.engine.core.game import Moment
+
+Moment = float  # seconds since 1970, UTC
 
 FIRST_DAY = date(2000, 1, 1)
 LAST_DAY = date(2169, 12, 31)  # a puzzle code has room for no more

@@ -1,30 +1,28 @@
-"""The one protocol that every game meets.
+"""The descriptor that every game fills in. Shared code knows a game by this alone.
 
 A puzzle and a state are frozen. A move is judged into an event, a state is its events folded, and
 a view is what the player may see of a state. Only judging needs the lexicon, so a stored round
 keeps its score whatever becomes of the word lists.
 """
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from enum import StrEnum
-from typing import Any, NamedTuple, Protocol, TypeVar
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
-from wordgames.engine.core.dice import Dice
-from wordgames.engine.core.judge import Judge
+from msgspec import convert
+
+from wordgames.engine.core.career import Badge, Career, Chart, F
+from wordgames.engine.core.dates import Moment
+from wordgames.engine.core.events import Closed, Event, GaveUp, TimedOut
+from wordgames.engine.core.judge import Judge, Kinds
+from wordgames.engine.core.setter import Classroom, P, Setter
 from wordgames.engine.core.text.words import Word
+from wordgames.engine.core.views import Details, GameInfo, GameView, Status
 
-Json = dict[str, Any]
-Moment = float  # seconds since 1970, UTC
+Json = dict[str, Any]  # only for JSON that has just been read, and is yet to be checked
 
-# A judged move, as stored: "do" says what happened and "at" when. The rest is the game's own.
-Event = Mapping[str, Any]
-
-
-class Status(StrEnum):
-    PLAYING = "playing"
-    WON = "won"
-    LOST = "lost"
-    OVER = "over"  # for a game that is scored, not won
+S = TypeVar("S")
+E = TypeVar("E", bound=Event)
 
 
 class Move(NamedTuple):
@@ -35,13 +33,13 @@ class Move(NamedTuple):
 
 
 class Remark(NamedTuple):
-    """The answer to a move that is allowed but changes nothing, so is not stored."""
+    """The answer to a move that is allowed but changes nothing, and so is not stored."""
 
     text: str
 
 
 class Modes(NamedTuple):
-    """How a player has chosen to play a puzzle. Fixed by their first move."""
+    """How a player has chosen to play a puzzle. Their first move fixes it."""
 
     hard: bool = False
     seconds: int | None = None  # the time limit of a blitz
@@ -56,159 +54,126 @@ class Standing(NamedTuple):
     deadline: Moment | None = None  # when it will stop by itself
 
 
-class Solution(NamedTuple):
-    """A solver's answer, in a form that can be played through the rules to check it."""
+class Appealable(NamedTuple):
+    """What a player may ask their host to allow, as a round stands."""
 
-    par: float | None
-    moves: tuple[str, ...]  # these lines, in a round with default modes and SOLVERS_SALT...
-    score: int  # ...end it, solved, with this score
-    facts: Json  # what is published besides
-
-
-SOLVERS_SALT = "par"
+    board: Sequence[Word]  # the words that an appealed word may link to
+    anchor: Word  # the one that is meant if the player names none
+    kinds: Kinds  # the kinds of link that count in this round
+    listed: Sequence[Word] = ()  # the words that the view offers for appeal
+    only_listed: str = ""  # if no other word may be appealed, a sentence that says so
 
 
-class Played(NamedTuple):
-    """An ended round, as charts and badges see it."""
+class Game(ABC, Generic[P, S, E, F]):
+    """One game, with the types of its puzzle, state, events and facts.
 
-    level: str
-    score: int
-    solved: bool
-    facts: Json  # from Game.facts
-
-
-class Career(NamedTuple):
-    """One player's ended rounds of one game, oldest first."""
-
-    rounds: Sequence[Played]
-    best_streak: int
-
-
-class Badge(NamedTuple):
-    name: str
-    description: str
-    earned: Callable[[Career], bool]
-
-
-class Chart(NamedTuple):
-    title: str
-    bars: Sequence[tuple[str, int]]
-
-
-class Puzzle(Protocol):
-    """A NamedTuple of JSON values, stored as its `_asdict()`."""
-
-    @property
-    def level(self) -> str:
-        """The difficulty or tier, or "" in a game with none."""
-
-    @property
-    def words(self) -> tuple[Word, ...]:
-        """What a code carries: with the level, enough for `Game.compose` to make it again."""
-
-    @property
-    def par(self) -> float | None:
-        """None if it has none, or if it is yet to be worked out by `Game.with_par`."""
-
-    @property
-    def lexicon(self) -> str:
-        """The version of the word lists that set the par."""
-
-    def _asdict(self) -> Json: ...
-
-
-P = TypeVar("P", bound=Puzzle)
-S = TypeVar("S")
-
-
-class Setter(Protocol[P]):
-    """Makes and solves one game's puzzles."""
-
-    def daily(self, seed: str, number: int, level: str, judge: Judge) -> P:
-        """The `number`th daily at this level in the calendar that `seed` names."""
-
-    def endless(self, level: str, seen: Collection[str], dice: Dice, judge: Judge) -> P:
-        """A fresh puzzle whose key is not in `seen`, until the pool runs out."""
-
-    def compose(self, words: Sequence[Word], level: str, dice: Dice, judge: Judge) -> P:
-        """The puzzle of these words, or a Mistake saying why not. With no level, it picks one.
-
-        Takes a puzzle's `words`, or just the first of them, leaving the rest to `dice`.
-        """
-
-    def objection(self, word: Word, level: str, judge: Judge) -> str | None:
-        """Why a host's word can't be the first word of a fair puzzle, or None if it can."""
-
-    def flaw(self, puzzle: P, judge: Judge) -> str | None:
-        """Why a composed puzzle is unsolvable or unfit to set for others, or None."""
-
-    def version(self, judge: Judge) -> str:
-        """What a puzzle's `lexicon` would be if its par were set now."""
-
-    def with_par(self, puzzle: P, judge: Judge) -> P:
-        """The puzzle with its par worked out, if it was not yet."""
-
-    def solve(self, puzzle: P, judge: Judge) -> Solution:
-        """Solve it afresh, trusting nothing stored but its words."""
-
-    def review(self, opening: Any, events: Sequence[Event], judge: Judge) -> Json:
-        """What there is to learn from an ended round, given its first state and its moves."""
-
-
-class Game(Protocol[P, S]):
-    """One game's rules. Giving up, time limits and blocked words are common to all: see `Round`."""
+    Giving up, time limits and blocked words are the same in every game: see `Round`.
+    """
 
     name: str
     title: str
-    levels: tuple[str, ...]  # easiest first; empty if it has none
-    daily_per_level: bool  # otherwise there is one daily, and the levels take turns
-    lower_is_better: bool
-    modes: tuple[str, ...]  # the fields of Modes that it has
+    pitch: str  # one sentence that says what the player does
+    levels: tuple[str, ...] = ()  # easiest first
+    level_name: str = ""  # what it calls a level, in options and JSON
+    level_plural: str = ""
+    daily_per_level: bool = False  # otherwise there is one daily, and the levels take turns
+    has_level_boards: bool = False  # whether each level has a board of best rounds
+    lower_is_better: bool = False
+    modes: tuple[str, ...] = ()  # the fields of Modes that it has
+    par_name: str = "Par"
+    word_labels: tuple[str, ...]  # what it calls each word of a host's own puzzle
+    example_words: tuple[Word, ...]  # a puzzle of that kind, for help texts
+    link_kinds: Kinds = frozenset()  # every kind of link that it ever counts
+    picking_order: int = 0  # the lowest has first pick of a lesson's word list
 
+    puzzle_type: type[P]
+    event_types: Any  # the union of its events
+
+    @abstractmethod
     def setter(self) -> Setter[P]:
-        """Imported on demand, so that resuming a round doesn't load a solver."""
+        """Import and return the setter. Resuming a round must not load a solver."""
 
-    def load(self, stored: Json) -> P:
-        """A puzzle from its stored form."""
+    @abstractmethod
+    def classroom(self) -> Classroom[P, S]:
+        """Import and return what a lesson needs of the game."""
 
+    @abstractmethod
     def key(self, puzzle: P) -> str:
-        """Equal for two puzzles that a player would call a repeat."""
+        """Return text that is equal for two puzzles that a player would call a repeat."""
 
-    def describe(self, puzzle: P) -> Json:
-        """What may be said of a puzzle before it is played, par apart."""
+    @abstractmethod
+    def describe(self, puzzle: P) -> Details:
+        """Return what may be said of a puzzle before it is played, apart from its par."""
 
-    def reveal(self, puzzle: P) -> Json:
-        """What `describe` keeps back."""
+    @abstractmethod
+    def reveal(self, puzzle: P) -> Details:
+        """Return what `describe` keeps back."""
 
+    @abstractmethod
     def begin(self, puzzle: P, modes: Modes, salt: str) -> S:
-        """The state before any move. `salt` is the round's secret source of chance."""
+        """Return the state before any move. `salt` is the round's secret source of chance."""
 
-    def judge(self, state: S, move: Move, judge: Judge) -> Json | Remark:
-        """The event that a move makes, less its time, or a Refusal. The round is in play."""
+    @abstractmethod
+    def judge(self, state: S, move: Move, judge: Judge) -> E | Remark:
+        """Return the event that a move makes in a round that is in play. Raises a Refusal."""
 
-    def apply(self, state: S, event: Event) -> S:
-        """The state after one of its own events."""
+    @abstractmethod
+    def apply(self, state: S, event: E) -> S:
+        """Return the state after one of the game's own events."""
 
+    @abstractmethod
     def stop(self, state: S, at: Moment) -> S:
-        """The state once cut short: given up, out of time, or closed by a host."""
+        """Return the state once it is given up, out of time, or closed by a host."""
 
+    @abstractmethod
     def standing(self, state: S) -> Standing: ...
 
-    def view(self, state: S, now: Moment) -> Json:
-        """What the player sees, with no secret even once ended. `last` tells of the last move."""
+    @abstractmethod
+    def view(self, state: S, now: Moment) -> GameView:
+        """Return what the player sees. It holds no secret, even when the round has ended."""
 
-    def unveil(self, state: S) -> Json:
-        """What joins the view of an ended round, unless a host is holding the solution."""
+    @abstractmethod
+    def unveil(self, state: S) -> Details:
+        """Return what joins the view of an ended round, unless a host is holding the solution."""
 
+    @abstractmethod
     def share(self, state: S) -> str:
-        """The share text of an ended round, below its heading. It gives away no word."""
+        """Return an ended round's share text, less its heading. It gives away no word."""
 
-    def facts(self, state: S) -> Json:
-        """A few numbers for charts, badges and boards. No word."""
+    @abstractmethod
+    def facts(self, state: S) -> F:
+        """Return a few numbers for charts, badges and boards. They hold no word."""
 
-    def charts(self, career: Career) -> Sequence[Chart]: ...
+    @abstractmethod
+    def charts(self, career: Career[F]) -> Sequence[Chart]: ...
 
-    def badges(self) -> Sequence[Badge]: ...
+    @abstractmethod
+    def badges(self) -> Sequence[Badge[F]]: ...
+
+    def appealable(self, state: S) -> Appealable | None:
+        """Return what can be appealed, or None if the game has no links."""
+        return None
+
+    def words_to_define(self, review: Any) -> Sequence[Word]:
+        """Return the words of a review that are worth defining, besides the puzzle's first."""
+        return ()
+
+    def load(self, stored: Mapping[str, Any]) -> P:
+        """Return a puzzle from its stored form. Raises TypeError or ValueError if it is damaged."""
+        return convert(list(self.puzzle_type(**stored)._asdict().values()), self.puzzle_type)
+
+    def load_events(self, stored: object) -> tuple[Event, ...]:
+        """Return a round's events from their stored form. Raises ValueError if they are damaged."""
+        kinds = self.event_types | GaveUp | TimedOut | Closed
+        return convert(stored, tuple[kinds, ...])  # type: ignore[valid-type]
+
+    @property
+    def short_title(self) -> str:
+        """The last word of the title, so that several fit across a phone."""
+        return self.title.split()[-1]
+
+    def info(self) -> GameInfo:
+        return cast(GameInfo, {field: getattr(self, field) for field in GameInfo.__annotations__})
 
 
-AnyGame = Game[Any, Any]
+AnyGame = Game[Any, Any, Any, Any]

@@ -1,35 +1,25 @@
 """A round of any game: its puzzle, its events, and the rules that all the games share."""
 
-from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
+from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.errors import Refusal
-from wordgames.engine.core.game import (
-    AnyGame,
-    Event,
-    Json,
-    Modes,
-    Moment,
-    Move,
-    Puzzle,
-    Remark,
-    Standing,
-    Status,
-)
+from wordgames.engine.core.events import Closed, Event, GaveUp, Stop, StopReason, TimedOut
+from wordgames.engine.core.game import AnyGame, Modes, Move, Remark, Standing
 from wordgames.engine.core.judge import Judge
+from wordgames.engine.core.setter import Puzzle
 from wordgames.engine.core.text.words import NOT_ALLOWED, fold, read_word
+from wordgames.engine.core.views import PlayView, Review, Status
 
 LONGEST_MOVE = 200
 # Some moves are free, so only this bounds the size of a stored round.
 MOST_MOVES = 500
 
-# The events that cut a round short. Only the first is a move of the player's.
-GIVE_UP, TIME_UP, CLOSED = "giveup", "timeup", "closed"
-_STOPS = (GIVE_UP, TIME_UP, CLOSED)
-
 
 def read_move(line: str) -> Move:
-    """A bare word, or `/verb` with at most one word after it."""
+    """Read a bare word, or `/verb` with at most one word after it. Raises a Refusal."""
     if len(line) > LONGEST_MOVE:
         raise Refusal("That is too long to be a move.")
     text = fold(line)
@@ -41,14 +31,13 @@ def read_move(line: str) -> Move:
     return Move(verb, read_word(rest[0]) if rest else "")
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(NamedTuple):
     game: AnyGame
     puzzle: Puzzle
     modes: Modes
     salt: str
     events: tuple[Event, ...]
-    state: Any
+    state: Any  # of the game's own type
 
     @staticmethod
     def begin(game: AnyGame, puzzle: Puzzle, modes: Modes, salt: str) -> "Round":
@@ -57,11 +46,11 @@ class Round:
     def after(self, *events: Event) -> "Round":
         state = self.state
         for event in events:
-            if event["do"] in _STOPS:
-                state = self.game.stop(state, event["at"])
+            if isinstance(event, Stop):
+                state = self.game.stop(state, event.at)
             else:
                 state = self.game.apply(state, event)
-        return replace(self, events=self.events + events, state=state)
+        return self._replace(events=self.events + events, state=state)
 
     @property
     def standing(self) -> Standing:
@@ -72,61 +61,65 @@ class Round:
         return self.standing.status is not Status.PLAYING
 
     @property
-    def stopped(self) -> str | None:
+    def stopped(self) -> StopReason | None:
         """What cut the round short, if anything did."""
-        last: str | None = self.events[-1]["do"] if self.events else None
-        return last if last in _STOPS else None
+        last = self.events[-1] if self.events else None
+        return last.reason if isinstance(last, Stop) else None
 
     @property
     def turn(self) -> int:
         """How many moves have been accepted."""
-        return len(self.events) - (self.stopped in (TIME_UP, CLOSED))
+        return len(self.events) - (self.stopped in (StopReason.TIME_UP, StopReason.CLOSED))
 
     def clock(self, now: Moment) -> Moment:
-        """The time, which within a round never runs backwards even if the machine's does."""
-        return max(now, self.events[-1]["at"]) if self.events else now
+        """Return the time, which never runs backwards in a round, even if the machine's does."""
+        return max(now, self.events[-1].at) if self.events else now
 
     def at(self, now: Moment) -> "Round":
-        """The round as time has left it: this very object, unless its limit has just passed."""
+        """Return the round at this time. It is this very object unless its limit has passed."""
         status, _, _, deadline = self.standing
         if status is Status.PLAYING and deadline is not None and now >= deadline:
-            return self.after({"do": TIME_UP, "at": deadline})
+            return self.after(TimedOut(at=deadline))
         return self
 
     def closed(self, now: Moment) -> "Round":
-        """The round as a host leaves it on ending a lesson."""
+        """Return the round as a host leaves it on ending a lesson."""
         timed = self.at(now)
-        return timed if timed.ended else self.after({"do": CLOSED, "at": self.clock(now)})
+        return timed if timed.ended else self.after(Closed(at=self.clock(now)))
 
     def play(self, line: str, judge: Judge, now: Moment) -> "Round | Remark":
-        """The round after one line of input, a Remark if that changes nothing, or a Refusal."""
+        """Return the round after one line of input, or a Remark if that changes nothing.
+
+        Raises a Refusal for a move against the rules.
+        """
         timed = self.at(now)
         if timed.ended:
-            raise Refusal("Time is up." if timed.stopped == TIME_UP else "This round is over.")
+            late = timed.stopped is StopReason.TIME_UP
+            raise Refusal("Time is up." if late else "This round is over.")
         move = read_move(line)
         at = round(self.clock(now), 3)
-        if move == Move(GIVE_UP):
-            return self.after({"do": GIVE_UP, "at": at})
+        if move == Move(StopReason.GIVE_UP):
+            return self.after(GaveUp(at=at))
         if judge.refuses(move.word):
             raise Refusal(NOT_ALLOWED)
         if self.turn >= MOST_MOVES:
             raise Refusal(f"A round has at most {MOST_MOVES} moves. You can still give up.")
         ruling = self.game.judge(self.state, move, judge)
-        return ruling if isinstance(ruling, Remark) else self.after({**ruling, "at": at})
+        return ruling if isinstance(ruling, Remark) else self.after(replace(ruling, at=at))
 
-    def view(self, now: Moment) -> Json:
-        """What the player may see whatever the host has chosen: it never holds the solution."""
+    def view(self, now: Moment) -> PlayView:
+        """Return what the player may always see. It never holds the solution."""
         standing = self.standing
         return {
             "game": self.game.name,
-            "status": standing.status.value,
+            "status": standing.status,
             "score": standing.score,
             "turn": self.turn,
             "stopped": self.stopped,
             **self.game.view(self.state, self.clock(now)),
         }
 
-    def review(self, judge: Judge) -> Json:
+    def review(self, judge: Judge) -> Review:
         opening = self.game.begin(self.puzzle, self.modes, self.salt)
         moves = self.events[:-1] if self.stopped else self.events
         return self.game.setter().review(opening, moves, judge)

@@ -1,29 +1,45 @@
-"""The games there are. Each is loaded only when it is asked for."""
+"""The registry of games. A game's parts are loaded only when they are asked for."""
 
-from functools import cache
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from wordgames.engine.core.errors import Mistake
-from wordgames.engine.core.game import AnyGame
 
-# Puzzle codes count on this order: add new games at the end.
-NAMES = ("trimtram", "polyphonia", "ladder")
+if TYPE_CHECKING:
+    from wordgames.engine.core.game import AnyGame
 
+# Each game's name, and the package that holds its parts: ROOT.engine.games.NAME,
+# ROOT.cli.games.NAME and so on. Puzzle codes count on this order, so add new games at the end.
+REGISTRY = {
+    "trimtram": "wordgames",
+    "polyphonia": "wordgames",
+    "ladder": "wordgames",
+}
 
-@cache
-def game_named(name: str) -> AnyGame:
-    if name not in NAMES:
-        raise Mistake(f"There is no such game. Choose from {', '.join(NAMES)}.")
-    game: AnyGame = import_module(f"wordgames.engine.games.{name}.game").GAME
-    return game
-
-
-def every_game() -> list[AnyGame]:
-    return [game_named(name) for name in NAMES]
+_LOADED: dict[str, "AnyGame"] = {}
 
 
-def check_level(game: AnyGame, level: str) -> None:
-    """Refuse a difficulty or tier that the game doesn't have. None at all is fine."""
+def package_of(name: str, layer: str) -> str:
+    """Return the name of a game's package in a layer. Raises a Mistake if there is no such game."""
+    if name not in REGISTRY:
+        raise Mistake(f"There is no such game. Choose from {', '.join(REGISTRY)}.")
+    return f"{REGISTRY[name]}.{layer}.games.{name}"
+
+
+def game_named(name: str) -> "AnyGame":
+    """Return a game's descriptor. Raises a Mistake if there is no such game."""
+    package = package_of(name, "engine")
+    if package not in _LOADED:
+        _LOADED[package] = import_module(f"{package}.game").GAME
+    return _LOADED[package]
+
+
+def every_game() -> list["AnyGame"]:
+    return [game_named(name) for name in REGISTRY]
+
+
+def check_level(game: "AnyGame", level: str) -> None:
+    """Raise a Mistake for a level that the game doesn't have. No level at all is fine."""
     if level and level not in game.levels:
         choices = f"Choose from {', '.join(game.levels)}." if game.levels else "It has just one."
         raise Mistake(f"{game.title} has no such level. {choices}")

@@ -4,8 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from datetime import date, tzinfo
 
-from wordgames.engine.core.dates import day_at, latest_day, zone_named
-from wordgames.engine.core.game import Moment
+from wordgames.engine.core.dates import Moment, day_at, latest_day, zone_named
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.lexicon import open_lexicon

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, timedelta
 
-from wordgames.engine.core.dates import day_at
+from wordgames.engine.core.dates import Moment, day_at
 from wordgames.engine.core.errors import Mistake
-from wordgames.engine.core.game import Moment
 from wordgames.engine.games import every_game
 from wordgames.engine.play.dailies.calendar import Calendar
 from wordgames.engine.play.dailies.schedule import played_par

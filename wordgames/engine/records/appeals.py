@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from wordgames.engine.core.game import Moment
+from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.records.disk.damage import well_formed
 from wordgames.engine.records.groups import group_folder

@@ -7,9 +7,8 @@ from typing import Any, NamedTuple
 
 from tinydb.table import Document
 
-from wordgames.engine.core.dates import day_at, zone_named
+from wordgames.engine.core.dates import Moment, day_at, zone_named
 from wordgames.engine.core.errors import Mistake, NotFound
-from wordgames.engine.core.game import Moment
 from wordgames.engine.core.text.names import name_key, read_name
 from wordgames.engine.records.disk.caching import inside, remembered
 from wordgames.engine.records.disk.damage import sift, well_formed

@@ -5,8 +5,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.forms import readings
-from wordgames.engine.core.game import Json, Moment
+from wordgames.engine.core.game import Json
 from wordgames.engine.core.judge import Judge, Kind
 from wordgames.engine.core.text.words import Word, read_word
 from wordgames.engine.lexicon.house import BLOCK, HouseJudge, Rule

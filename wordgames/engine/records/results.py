@@ -9,8 +9,10 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
+from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.errors import Damaged, StoreError
-from wordgames.engine.core.game import Json, Moment, Status
+from wordgames.engine.core.game import Json
+from wordgames.engine.core.views import Status
 from wordgames.engine.records.disk.caching import remembered, stamp_of
 from wordgames.engine.records.players import Player, player_folder
 from wordgames.engine.records.rounds import Origin, Record, day_file, read_round_file

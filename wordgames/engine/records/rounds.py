@@ -12,12 +12,14 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec import to_builtins
 from tinydb import TinyDB
 from tinydb.table import Document
 
+from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import NotFound
-from wordgames.engine.core.game import Json, Modes, Moment
+from wordgames.engine.core.game import Json, Modes
 from wordgames.engine.core.round import Round
 from wordgames.engine.games import game_named
 from wordgames.engine.records.disk.caching import inside
@@ -158,7 +160,7 @@ def _dump(record: Record) -> Json:
 
 def _play(round_: Round) -> Json:
     """The only parts of a stored round that ever change."""
-    return {"modes": round_.modes._asdict(), "events": list(round_.events)}
+    return {"modes": round_.modes._asdict(), "events": to_builtins(list(round_.events))}
 
 
 def _load(stored: Mapping[str, Any], last_seen: Round | None = None) -> Record:
@@ -182,4 +184,4 @@ def _fold(stored: Mapping[str, Any]) -> Round:
     opening = Round.begin(
         game, game.load(stored["puzzle"]), Modes(**stored["modes"]), stored["salt"]
     )
-    return opening.after(*stored["events"])
+    return opening.after(*game.load_events(stored["events"]))

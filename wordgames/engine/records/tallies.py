@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from wordgames.engine.core.game import AnyGame, Json, Moment
+from wordgames.engine.core.dates import Moment
+from wordgames.engine.core.game import AnyGame, Json
 from wordgames.engine.records.disk.caching import is_settled, stamp_of
 from wordgames.engine.records.disk.damage import well_formed
 from wordgames.engine.records.players import Player, player_folder

@@ -8,7 +8,7 @@ from wordgames.engine.games import every_game, game_named
 from wordgames.engine.games.trimtram import lists
 from wordgames.engine.play.dailies import days
 from wordgames.engine.play.profile import profile
-from wordgames.engine.play.rounds import moving
+from wordgames.engine.play.rounds import moving, reviews
 from wordgames.engine.play.rounds.starting import RoundRequest, start
 from wordgames.engine.play.standings import boards
 from wordgames.engine.play.standings.grimoire import grimoire
@@ -53,7 +53,7 @@ def switch_modes(round_id: str) -> Json:
 
 @api.get("/rounds/<round_id>/review")
 def review(round_id: str) -> Json:
-    return moving.review(seat_within(PUZZLES), round_id)
+    return reviews.review(seat_within(PUZZLES), round_id)
 
 
 @api.get("/me")

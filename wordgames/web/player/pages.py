@@ -2,7 +2,7 @@
 
 from flask import Blueprint, render_template
 
-from wordgames.engine.games import NAMES
+from wordgames.engine.games import REGISTRY
 
 pages = Blueprint("pages", __name__)
 
@@ -12,7 +12,7 @@ def home() -> str:
     return render_template("home.html")
 
 
-@pages.get(f"/<any({', '.join(NAMES)}):game>")
+@pages.get(f"/<any({', '.join(REGISTRY)}):game>")
 def play(game: str) -> str:
     return render_template(f"{game}.html", game=game)
 

@@ -2,13 +2,19 @@
 
 from collections.abc import Collection, Sequence
 from math import ceil
+from typing import TYPE_CHECKING
 
 from click import style
 
 from wordgames.cli.games import Screen
 from wordgames.cli.terminal.layout import labelled
-from wordgames.engine.core.game import Json
 from wordgames.engine.core.text.wording import minutes
+from wordgames.engine.core.views import RoundView
+from wordgames.engine.games.ladder.puzzle import RungView
+from wordgames.engine.games.ladder.views import LadderView, Metrics
+
+if TYPE_CHECKING:
+    from wordgames.engine.games.ladder.review import LadderReview
 
 _PIPS = {
     "landed": style("●", fg="green"),
@@ -19,7 +25,11 @@ _PIPS = {
 _MARGIN = 14
 
 
-def board(view: Json) -> list[str]:
+class View(RoundView, LadderView):
+    pass
+
+
+def board(view: View) -> list[str]:
     seed = style(view["word"].upper(), fg="green", bold=True)
     lines = [f"{seed}    {view['tier']} seed    par {view['par']}", ""]
     for order, points in enumerate(view["points"], 1):
@@ -34,14 +44,14 @@ def board(view: Json) -> list[str]:
     return lines + _metrics(view["metrics"])
 
 
-def review(told: Json) -> list[str]:
+def review(told: "LadderReview") -> list[str]:
     return [
         *labelled("Not found", told["missed"], margin=_MARGIN),
         *labelled("Tried early", told["late"], margin=_MARGIN),
     ]
 
 
-def by_order(rungs: Sequence[Json]) -> list[str]:
+def by_order(rungs: Sequence[RungView]) -> list[str]:
     """A finished board, with a row for each order that has words."""
     points = {rung["order"]: rung["points"] for rung in rungs}
     rows = (
@@ -54,18 +64,18 @@ def _order(order: int, points: int) -> str:
     return f"Order {order} {style(f'+{points}', dim=True)}"
 
 
-def _words(rungs: Sequence[Json], order: int, promoted: Collection[str] = ()) -> list[str]:
+def _words(rungs: Sequence[RungView], order: int, promoted: Collection[str] = ()) -> list[str]:
     return [_word(rung, rung["word"] in promoted) for rung in rungs if rung["order"] == order]
 
 
-def _word(rung: Json, promoted: bool) -> str:
+def _word(rung: RungView, promoted: bool) -> str:
     word = f"{'≈' * rung['loose']}{rung['word']}{'↑' * promoted}"
     parent = style(f" ({rung['parent']})", dim=True) if rung["order"] > 1 else ""
     return style(word, fg="cyan" if promoted else None, bold=True) + parent
 
 
-def _tally(view: Json) -> str:
-    if view["blitz"] and view["status"] == "playing":
+def _tally(view: View) -> str:
+    if view["remaining"] is not None and view["status"] == "playing":
         time = f"{minutes(ceil(view['remaining']))} left"
     else:
         time = f"Time {minutes(round(view['elapsed']))}"
@@ -79,7 +89,7 @@ def _tally(view: Json) -> str:
     return "    ".join(parts)
 
 
-def _metrics(metrics: Json | None) -> list[str]:
+def _metrics(metrics: Metrics | None) -> list[str]:
     if not metrics or not metrics["words"]:
         return []
     return [
@@ -136,8 +146,11 @@ seconds, or as many as you choose with --seconds."""
 SCREEN = Screen(
     board=board,
     review=review,
+    words=lambda puzzle: puzzle.get("word", ""),
     welcome=_WELCOME,
     moves=_MOVES,
     reminder="Type a synonym of the seed or of a word on the board, or /giveup, /help",
     rules=_RULES,
+    time_left=lambda view: view["remaining"] if view["running"] else None,
+    board_columns=("orders", "seconds"),
 )

@@ -8,6 +8,8 @@ from wordgames.cli.terminal.output import say_json, say_lines
 from wordgames.engine.core.dice import Dice
 from wordgames.engine.core.text.words import read_word
 from wordgames.engine.games.ladder.game import GAME
+from wordgames.engine.games.ladder.setter import solution_facts
+from wordgames.engine.games.ladder.solver import best_round
 from wordgames.engine.lexicon import open_lexicon
 
 
@@ -25,13 +27,13 @@ def ladder(word: str, as_json: bool) -> None:
     """
     judge, setter = open_lexicon(), GAME.setter()
     puzzle = setter.compose([read_word(word)], "", Dice(), judge)
-    solution = setter.solve(puzzle, judge)
-    best, proven = solution.facts["best"], solution.facts["proven"]
+    facts = solution_facts(best_round(puzzle.word, judge))
+    best, proven = facts["best"], facts["proven"]
     if as_json:
-        known = {"word": puzzle.word, "tier": puzzle.level, "par": solution.par}
-        say_json({**known, "words": [rung["word"] for rung in best], **solution.facts})
+        known = {"word": puzzle.word, "tier": puzzle.level, "par": puzzle.par}
+        say_json({**known, "words": [rung["word"] for rung in best], **facts})
         return
     claim = "proven best" if proven else "the best found, but not proven best"
-    heading = f"{puzzle.word.upper()} ({puzzle.level}): par {solution.par}, {claim}"
+    heading = f"{puzzle.word.upper()} ({puzzle.level}): par {puzzle.par}, {claim}"
     looser = ["", "≈ marks a looser link."] if any(rung["loose"] for rung in best) else []
     say_lines([heading, "", *by_order(best), *looser])

@@ -1,18 +1,32 @@
 """Polyphonia on a terminal: the constellation as a tree."""
 
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NotRequired
 
 from click import style
 
 from wordgames.cli.games import Screen
 from wordgames.cli.terminal.layout import labelled
-from wordgames.engine.core.game import Json
+from wordgames.engine.core.text.words import Word
+from wordgames.engine.core.views import RoundView
+from wordgames.engine.games.polyphonia.views import Described, PolyphoniaView, StarView
+
+if TYPE_CHECKING:
+    from wordgames.engine.games.polyphonia.review import PolyphoniaReview
 
 # Deeper than this, a tree stops indenting and names each word's parent instead.
 _DEEPEST = 12
 
 
-def board(view: Json) -> list[str]:
+class View(RoundView, PolyphoniaView):
+    pass
+
+
+class Listed(Described):
+    route: NotRequired[list[Word] | None]
+
+
+def board(view: View) -> list[str]:
     par = "no par" if view["par"] is None else f"par {view['par']}"
     kinds = ", ".join(kind.title() for kind in view["allowed"])
     lines = [
@@ -27,7 +41,7 @@ def board(view: Json) -> list[str]:
     return [*lines, "", _tally(view)]
 
 
-def review(told: Json) -> list[str]:
+def review(told: "PolyphoniaReview") -> list[str]:
     sections = [
         ("Yours", told["yours"]),
         ("To finish", told["finish"]),
@@ -37,7 +51,11 @@ def review(told: Json) -> list[str]:
     return lines + labelled("Dead ends", told["dead_ends"])
 
 
-def route(label: str, steps: Sequence[Json]) -> list[str]:
+def words(puzzle: Listed) -> str:
+    return " → ".join(puzzle.get("route") or (puzzle["start"], puzzle["goal"]))
+
+
+def route(label: str, steps: Sequence[StarView]) -> list[str]:
     """A route on as few lines as it needs, with each link's kind. Nothing if it is empty."""
     if not steps:
         return []
@@ -45,7 +63,7 @@ def route(label: str, steps: Sequence[Json]) -> list[str]:
     return labelled(label, [style(steps[0]["parent"], bold=True), *words], between=" ")
 
 
-def _branches(view: Json, parent: str, margin: str, depth: int = 1) -> Iterator[str]:
+def _branches(view: View, parent: str, margin: str, depth: int = 1) -> Iterator[str]:
     children = [star for star in view["board"] if star["parent"] == parent]
     for star in children:
         word, last = star["word"], star is children[-1]
@@ -56,18 +74,18 @@ def _branches(view: Json, parent: str, margin: str, depth: int = 1) -> Iterator[
         yield from _branches(view, word, margin + indent, depth + 1)
 
 
-def _name(view: Json, word: str) -> str:
+def _name(view: View, word: str) -> str:
     if view["status"] == "won" and word == view["current"]:
         return f"★ {_goal(word)}"
     return style(word, bold=word in view["trail"])
 
 
-def _link(star: Json) -> str:
-    kind: str = star["kind"].title()
+def _link(star: StarView) -> str:
+    kind = star["kind"].title()
     return f"{kind}: {star['phrase']}" if star["phrase"] else kind
 
 
-def _here(view: Json, word: str) -> str:
+def _here(view: View, word: str) -> str:
     if view["status"] != "playing" or word != view["current"]:
         return ""
     hint = f" (hint: {view['hint']})" if view["hint"] else ""
@@ -82,7 +100,7 @@ def _goal(word: str) -> str:
     return style(f"{word.upper()} (goal)", fg="yellow", bold=True)
 
 
-def _tally(view: Json) -> str:
+def _tally(view: View) -> str:
     parts = f"links {view['links']} + hints {view['hints']}"
     score = view["result"] or f"Score {view['score']}"
     return f"{style(score, bold=True)}  {style(f'({parts})', dim=True)}"
@@ -150,6 +168,7 @@ Tips
 SCREEN = Screen(
     board=board,
     review=review,
+    words=words,
     welcome=_WELCOME,
     moves=_MOVES,
     reminder="Type a linked word, or /from WORD, /undo, /hint, /help",

@@ -3,13 +3,18 @@
 import click
 
 from wordgames.cli.games.polyphonia.screen import route
-from wordgames.cli.options import DIFFICULTIES, data_dir_option, json_option
+from wordgames.cli.options import data_dir_option, json_option, level_choice
 from wordgames.cli.terminal.output import say_json, say_lines
 from wordgames.engine.core.dice import Dice
-from wordgames.engine.core.game import Json
 from wordgames.engine.core.text.words import read_word
 from wordgames.engine.games.polyphonia.game import GAME
+from wordgames.engine.games.polyphonia.setter import SolutionFacts, solution_facts
+from wordgames.engine.games.polyphonia.views import Described, describe
 from wordgames.engine.lexicon import open_lexicon
+
+
+class Answer(Described, SolutionFacts):
+    par: int | None
 
 
 @click.command()
@@ -17,7 +22,7 @@ from wordgames.engine.lexicon import open_lexicon
 @click.option("--goal", required=True, metavar="WORD", help="The word to reach.")
 @click.option(
     "--difficulty",
-    type=DIFFICULTIES,
+    type=level_choice(GAME),
     default="easy",
     show_default=True,
     help="Which kinds of link count.",
@@ -34,15 +39,15 @@ def polyphonia(start: str, goal: str, difficulty: str, as_json: bool) -> None:
     """
     judge, setter = open_lexicon(), GAME.setter()
     puzzle = setter.compose([read_word(start), read_word(goal)], difficulty, Dice(), judge)
-    solution = setter.solve(puzzle, judge)
-    answer = {**GAME.describe(puzzle), "par": solution.par, **solution.facts}
+    facts = solution_facts(puzzle, judge)
+    answer: Answer = {**describe(puzzle), "par": len(facts["steps"]) or None, **facts}
     if as_json:
         say_json(answer)
     else:
         say_lines(_told(answer))
 
 
-def _told(answer: Json) -> list[str]:
+def _told(answer: Answer) -> list[str]:
     ends = f"{answer['start']} to {answer['goal']} on {answer['difficulty'].title()}"
     steps, shortest = answer["steps"], answer["shortest_steps"]
     if not shortest:

@@ -1,15 +1,26 @@
 """TrimTram on a terminal: the guesses, the hand, the meter and what is known."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from string import ascii_lowercase
+from typing import TYPE_CHECKING
 
 from click import style
 
 from wordgames.cli.games import Screen
 from wordgames.cli.terminal.layout import labelled
 from wordgames.cli.terminal.output import table
-from wordgames.engine.core.game import Json
 from wordgames.engine.core.text.words import fold
+from wordgames.engine.core.views import RoundView
+from wordgames.engine.games.trimtram.views import (
+    HintView,
+    Revealed,
+    TileView,
+    TrimTramView,
+    Unveiled,
+)
+
+if TYPE_CHECKING:
+    from wordgames.engine.games.trimtram.review import ReviewedMove, TrimTramReview
 
 _LOOKS = {"right": ("[{}]", "green"), "present": ("({})", "yellow")}
 _METER = 15
@@ -17,7 +28,11 @@ _OFFERS = {"draw": "/d", "decoy": "/x", "consonant": "/c", "vowel": "/v", "bank"
 _KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 
-def board(view: Json) -> list[str]:
+class View(RoundView, TrimTramView, Unveiled):
+    pass
+
+
+def board(view: View) -> list[str]:
     playing = view["status"] == "playing"
     lines = [f"  {marked(guess['word'], guess['marks'])}" for guess in view["guesses"]]
     if playing:
@@ -30,7 +45,7 @@ def board(view: Json) -> list[str]:
     return lines + (_prices(view) if playing else _ending(view))
 
 
-def _with_keyboard(guesses: list[str], view: Json) -> list[str]:
+def _with_keyboard(guesses: list[str], view: View) -> list[str]:
     """A row for every guess, made or not, each beside a row of keys."""
     rows = guesses + ["  " + style(" ".join([" _ "] * 5), dim=True)] * view["guesses_left"]
     return [
@@ -52,20 +67,20 @@ def _letter(letter: str, mark: str | None) -> str:
     return style(shape.format(letter.upper()), fg="black", bg=colour)
 
 
-def _keys(keys: str, letters: Json) -> str:
+def _keys(keys: str, letters: Mapping[str, str]) -> str:
     """A row of the keyboard, with a dot where a letter is ruled out."""
     gone = style(" · ", dim=True)
     return "".join(gone if letters.get(k) == "absent" else _letter(k, letters.get(k)) for k in keys)
 
 
-def _tile(tile: Json) -> str:
+def _tile(tile: TileView) -> str:
     if tile["struck"]:
         shape = "×{}×" if tile["locked"] else "-{}-"
         return style(shape.format(tile["letter"].upper()), fg="red")
     return _letter(tile["letter"], tile["mark"])
 
 
-def _known(view: Json) -> list[str]:
+def _known(view: View) -> list[str]:
     filled = round(view["chance"] * _METER)
     meter = style("█" * filled, fg="cyan") + style("░" * (_METER - filled), dim=True)
     chance = f"{view['chance']:.0%}" if not 0 < view["chance"] < 0.01 else "under 1%"
@@ -76,7 +91,7 @@ def _known(view: Json) -> list[str]:
     return lines + (labelled("Hard mode", _demands(view), "; ") if view["hard"] else [])
 
 
-def _demands(view: Json) -> list[str]:
+def _demands(view: View) -> list[str]:
     """What hard mode asks of the next guess."""
     letters, limits = view["must_play"], view["limits"]
     extra = len(letters) - len(view["places"])
@@ -89,17 +104,17 @@ def _demands(view: Json) -> list[str]:
     return demands or ["any letters so far"]
 
 
-def _hints(hints: list[Json]) -> list[str]:
+def _hints(hints: list[HintView]) -> list[str]:
     return [word for hint in hints for word in hint["text"].split()]
 
 
-def _purse(view: Json) -> str:
+def _purse(view: View) -> str:
     points = f"{style(str(view['score']), bold=True)} of {view['purse']}"
     warning = style("    A wrong guess now ends the round.", fg="yellow")
     return points + warning if view["last_chance"] else points
 
 
-def _prices(view: Json) -> list[str]:
+def _prices(view: View) -> list[str]:
     offers = [
         f"{style(short, fg='cyan')} {action} {view['prices'][action]}"
         for action, short in _OFFERS.items()
@@ -108,7 +123,7 @@ def _prices(view: Json) -> list[str]:
     return labelled("Buy", offers, "   ")
 
 
-def _ending(view: Json) -> list[str]:
+def _ending(view: View) -> list[str]:
     if "answer" not in view:
         return []
     theme = f"    from {view['theme']}" if view["theme"] else ""
@@ -118,10 +133,10 @@ def _ending(view: Json) -> list[str]:
     ]
 
 
-def review(told: Json) -> list[str]:
+def review(told: "TrimTramReview") -> list[str]:
     rows = [["Start", f"{told['words']:,} in {told['pool']}", ""]]
     rows += [
-        [step["text"], _left(step), "do the same" if step["agreed"] else step["solver_text"]]
+        [step["text"], _left(step), "do the same" if step["agreed"] else step["solver_text"] or ""]
         for step in told["steps"]
     ]
     lines = table(["Move", "Words left", "The solver would"], rows)
@@ -132,7 +147,11 @@ def review(told: Json) -> list[str]:
     return lines
 
 
-def _left(step: Json) -> str:
+def words(puzzle: Revealed) -> str:
+    return f"{puzzle['word']}, from {puzzle['tiles']}" if "word" in puzzle else ""
+
+
+def _left(step: "ReviewedMove") -> str:
     few = 0 < step["left"] <= len(step["likeliest"])
     return f"{step['left']:,}" + (f": {', '.join(step['likeliest'])}" if few else "")
 
@@ -212,6 +231,7 @@ draws on the Cellar, a larger list of ordinary words."""
 SCREEN = Screen(
     board=board,
     review=review,
+    words=words,
     welcome=_WELCOME,
     moves=f"Marks:\n{_KEY}\n  {_BALSA}  for FLOAT, which has one A and so marks one\n\n{_MOVES}",
     reminder="Guess a word or buy a clue. -E strikes a tile, +E restores it. More: /help",

@@ -7,12 +7,13 @@ from wordgames.cli.options import data_dir_option, json_option
 from wordgames.cli.terminal.layout import labelled
 from wordgames.cli.terminal.output import say_json, say_lines, table
 from wordgames.engine.core.dice import Dice
-from wordgames.engine.core.game import Json
 from wordgames.engine.core.text.wording import counted
 from wordgames.engine.core.text.words import read_word
 from wordgames.engine.games.trimtram.clues.marks import mark_guess
 from wordgames.engine.games.trimtram.game import GAME
 from wordgames.engine.games.trimtram.solver.consult import (
+    Consultation,
+    Demonstration,
     consult,
     demonstrate,
     lists_to_try,
@@ -50,15 +51,14 @@ def trimtram(
     clues = read_clues(hand, guesses, puzzle.answer if puzzle else None, judge)
     told = consult(clues, lists_to_try(puzzle, endless=endless), hard=hard)
     # The solver's own rounds are never in hard mode, so --hard gets its advice instead.
-    if puzzle and clues == Clues() and not hard:
-        told |= demonstrate(puzzle, judge)
+    shown = demonstrate(puzzle, judge) if puzzle and clues == Clues() and not hard else None
     if as_json:
-        say_json(told)
+        say_json({**told, **(shown or {})})
     else:
-        say_lines(_round(told) if "moves" in told else _advice(told))
+        say_lines(_round(shown) if shown else _advice(told))
 
 
-def _round(told: Json) -> list[str]:
+def _round(told: Demonstration) -> list[str]:
     word = told["word"]
     moves = [m if m.startswith("/") else marked(m, mark_guess(m, word)) for m in told["moves"]]
     return [
@@ -70,7 +70,7 @@ def _round(told: Json) -> list[str]:
     ]
 
 
-def _advice(told: Json) -> list[str]:
+def _advice(told: Consultation) -> list[str]:
     candidates, options = told["candidates"], told["options"]
     words = [f"{one['word']} {one['chance']:5.1%}" for one in candidates[:_WORDS_SHOWN]]
     if len(candidates) > _WORDS_SHOWN:

@@ -1,25 +1,45 @@
-"""The Synonym Ladder, as the game protocol sees it."""
+"""The Synonym Ladder's descriptor."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from wordgames.engine.core.game import Badge, Game, Json, Modes, Setter, Standing, Status
-from wordgames.engine.games.ladder import career, rules, state, views
+from wordgames.engine.core.career import Badge
+from wordgames.engine.core.game import Game, Modes, Standing
+from wordgames.engine.core.setter import Classroom, Setter
+from wordgames.engine.core.text.words import Word
+from wordgames.engine.core.views import Status
+from wordgames.engine.games.ladder import career, rules, views
 from wordgames.engine.games.ladder.puzzle import TIERS, LadderPuzzle
-from wordgames.engine.games.ladder.state import LadderState
+from wordgames.engine.games.ladder.state import LadderEvent, LadderState, apply, stop
+from wordgames.engine.games.ladder.views import LadderFacts
+
+if TYPE_CHECKING:
+    from wordgames.engine.games.ladder.review import LadderReview
 
 
-class Ladder:
+class Ladder(Game[LadderPuzzle, LadderState, LadderEvent, LadderFacts]):
     name = "ladder"
     title = "Synonym Ladder"
-    levels: tuple[str, ...] = tuple(TIERS)
-    daily_per_level = False
-    lower_is_better = False
-    modes: tuple[str, ...] = ("seconds",)
+    pitch = "Name synonyms of a word, and synonyms of those."
+    levels = tuple(TIERS)
+    level_name, level_plural = "tier", "tiers"
+    has_level_boards = True
+    modes = ("seconds",)
+    par_name = "Game’s best"  # because it is the best round found, and no score to expect
+    word_labels = ("Seed word",)
+    example_words = ("happy",)
+    link_kinds = rules.LINK_KINDS
+    picking_order = 1
 
-    load = staticmethod(LadderPuzzle.load)
+    puzzle_type = LadderPuzzle
+    event_types = LadderEvent
+
     judge = staticmethod(rules.judge_move)
-    apply = staticmethod(state.apply)
-    stop = staticmethod(state.stop)
+    appealable = staticmethod(rules.appealable)
+    apply = staticmethod(apply)
+    stop = staticmethod(stop)
+    describe = staticmethod(views.describe)
+    reveal = staticmethod(views.reveal)
     view = staticmethod(views.view)
     share = staticmethod(views.share)
     facts = staticmethod(views.facts)
@@ -30,14 +50,13 @@ class Ladder:
 
         return LadderSetter()
 
+    def classroom(self) -> Classroom[LadderPuzzle, LadderState]:
+        from wordgames.engine.games.ladder import classroom
+
+        return classroom
+
     def key(self, puzzle: LadderPuzzle) -> str:
         return puzzle.word
-
-    def describe(self, puzzle: LadderPuzzle) -> Json:
-        return {"tier": puzzle.level}
-
-    def reveal(self, puzzle: LadderPuzzle) -> Json:
-        return {"word": puzzle.word, "best": [rung.shown() for rung in puzzle.best]}
 
     def begin(self, puzzle: LadderPuzzle, modes: Modes, salt: str) -> LadderState:
         return LadderState(puzzle, modes.seconds, links={})
@@ -47,11 +66,14 @@ class Ladder:
             return Standing(Status.PLAYING, state.score, solved=False, deadline=state.deadline)
         return Standing(Status.OVER, state.score, solved=bool(state.rungs))
 
-    def unveil(self, state: LadderState) -> Json:
-        return self.reveal(state.puzzle)
+    def unveil(self, state: LadderState) -> views.Revealed:
+        return views.reveal(state.puzzle)
 
-    def badges(self) -> Sequence[Badge]:
+    def badges(self) -> Sequence[Badge[LadderFacts]]:
         return career.BADGES
 
+    def words_to_define(self, review: "LadderReview") -> Sequence[Word]:
+        return review["missed"]
 
-GAME: Game[LadderPuzzle, LadderState] = Ladder()
+
+GAME = Ladder()

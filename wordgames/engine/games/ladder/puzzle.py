@@ -1,8 +1,7 @@
 """A Ladder puzzle, and the numbers that the game is played by."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
-from wordgames.engine.core.game import Json
 from wordgames.engine.core.text.words import Word
 
 ENTRIES = 20
@@ -11,6 +10,14 @@ LAST_ORDER = max(POINTS)
 
 # For each tier, how many familiar first-order words of different roots a seed must have.
 TIERS = {"simple": 20, "literary": 10, "erudite": 5}
+
+
+class RungView(TypedDict):
+    word: Word
+    order: int
+    parent: Word
+    loose: bool
+    points: int
 
 
 class Rung(NamedTuple):
@@ -25,8 +32,9 @@ class Rung(NamedTuple):
     def points(self) -> int:
         return POINTS[self.order]
 
-    def shown(self) -> Json:
-        return {**self._asdict(), "points": self.points}
+    def shown(self) -> RungView:
+        word, order, parent, loose = self
+        return RungView(word=word, order=order, parent=parent, loose=loose, points=self.points)
 
 
 class LadderPuzzle(NamedTuple):
@@ -41,7 +49,3 @@ class LadderPuzzle(NamedTuple):
     @property
     def words(self) -> tuple[Word, ...]:
         return (self.word,)
-
-    @staticmethod
-    def load(stored: Json) -> "LadderPuzzle":
-        return LadderPuzzle(**{**stored, "best": tuple(Rung(*rung) for rung in stored["best"])})

@@ -1,18 +1,28 @@
 """The words that an ended round missed."""
 
-from wordgames.engine.core.game import Json, Move
+from wordgames.engine.core.game import Move
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.text.wording import counted
 from wordgames.engine.core.text.words import Word
-from wordgames.engine.games.ladder.puzzle import ENTRIES, POINTS
+from wordgames.engine.core.views import Review
+from wordgames.engine.games.ladder.puzzle import ENTRIES, POINTS, RungView
 from wordgames.engine.games.ladder.rules import judge_move
 from wordgames.engine.games.ladder.solver import of_different_roots, synonyms
-from wordgames.engine.games.ladder.state import LadderState
+from wordgames.engine.games.ladder.state import LadderState, Landed
 
 MOST_MISSED = 12
 
 
-def review(state: LadderState, judge: Judge) -> Json:
+class LadderReview(Review):
+    word: Word
+    score: int
+    par: int | None
+    missed: list[Word]  # first-order words that the player didn't find
+    late: list[Word]  # tries that would have landed later
+    best: list[RungView]
+
+
+def review(state: LadderState, judge: Judge) -> LadderReview:
     puzzle = state.puzzle
     firsts = synonyms(puzzle.word, judge)
     return {
@@ -27,8 +37,7 @@ def review(state: LadderState, judge: Judge) -> Json:
 
 
 def _would_land(state: LadderState, word: Word, judge: Judge) -> bool:
-    ruling = judge_move(state, Move("", word), judge)
-    return isinstance(ruling, dict) and ruling["do"] == "land"
+    return isinstance(judge_move(state, Move("", word), judge), Landed)
 
 
 def _summary(state: LadderState) -> str:

@@ -2,26 +2,29 @@
 
 from collections.abc import Collection, Sequence
 from functools import reduce
+from typing import TypedDict
 
 from wordgames.engine.core.dice import Dice, permuted
 from wordgames.engine.core.errors import Mistake
-from wordgames.engine.core.game import Event, Json, Solution
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.puzzle_words import check_showable, word_in_turn
+from wordgames.engine.core.setter import Setter, Solution
 from wordgames.engine.core.text.words import Word
-from wordgames.engine.games.ladder.puzzle import ENTRIES, TIERS, LadderPuzzle
-from wordgames.engine.games.ladder.review import review
+from wordgames.engine.games.ladder.puzzle import ENTRIES, TIERS, LadderPuzzle, RungView
+from wordgames.engine.games.ladder.review import LadderReview, review
 from wordgames.engine.games.ladder.seeds import grade, seeds
-from wordgames.engine.games.ladder.solver import best_round
-from wordgames.engine.games.ladder.state import LadderState, apply
+from wordgames.engine.games.ladder.solver import Best, best_round
+from wordgames.engine.games.ladder.state import LadderEvent, LadderState, apply
 
 FEWEST_FIRSTS = 3  # with fewer, a round hangs on guessing one word
 
 
-class LadderSetter:
-    def version(self, judge: Judge) -> str:
-        return judge.version
+class SolutionFacts(TypedDict):
+    best: list[RungView]
+    proven: bool
 
+
+class LadderSetter(Setter[LadderPuzzle]):
     def daily(self, seed: str, number: int, level: str, judge: Judge) -> LadderPuzzle:
         words = permuted(seeds(level), seed, "ladder")
         return _puzzle(word_in_turn(words, number, judge), level, judge)
@@ -55,18 +58,20 @@ class LadderSetter:
             return f"The game knows fewer than {FEWEST_FIRSTS} synonyms of {puzzle.word}."
         return None
 
-    def with_par(self, puzzle: LadderPuzzle, judge: Judge) -> LadderPuzzle:
-        return puzzle
-
     def solve(self, puzzle: LadderPuzzle, judge: Judge) -> Solution:
         best = best_round(puzzle.word, judge)
         words = tuple(rung.word for rung in best.rungs)
         moves = words if len(words) == ENTRIES else (*words, "/giveup")
-        facts = {"best": [rung.shown() for rung in best.rungs], "proven": best.proven}
-        return Solution(best.score, moves, best.score, facts)
+        return Solution(best.score, moves, best.score, solution_facts(best))
 
-    def review(self, opening: LadderState, events: Sequence[Event], judge: Judge) -> Json:
+    def review(
+        self, opening: LadderState, events: Sequence[LadderEvent], judge: Judge
+    ) -> LadderReview:
         return review(reduce(apply, events, opening), judge)
+
+
+def solution_facts(best: Best) -> SolutionFacts:
+    return {"best": [rung.shown() for rung in best.rungs], "proven": best.proven}
 
 
 def _puzzle(word: Word, tier: str, judge: Judge) -> LadderPuzzle:

@@ -3,13 +3,32 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from wordgames.engine.core.game import Event, Moment
+from wordgames.engine.core.dates import Moment
+from wordgames.engine.core.events import Event
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.games.ladder.board import Links, trace
 from wordgames.engine.games.ladder.puzzle import ENTRIES, LadderPuzzle, Rung
 
 # What became of an entry. A retry is a word that missed before and has missed again.
 LANDED, MISSED, RETRY, LEFT = "landed", "missed", "retry", "left"
+
+
+class Landed(Event, frozen=True, tag="land"):
+    word: Word
+    links: dict[Word, bool]  # to every board word, each with whether it is a looser link
+    tried: Word | None = None  # its spelling under tries, if it had missed before
+
+
+class Missed(Event, frozen=True, tag="miss"):
+    word: Word
+
+
+class SetAside(Event, frozen=True, tag="root"):
+    word: Word
+    of: Word  # the board word whose root it shares
+
+
+LadderEvent = Landed | Missed | SetAside
 
 
 class LadderState(NamedTuple):
@@ -48,8 +67,15 @@ class LadderState(NamedTuple):
         return round((now if self.ended is None else self.ended) - self.started, 1)
 
 
-def apply(state: LadderState, event: Event) -> LadderState:
-    return _CHANGES[event["do"]](state._replace(promoted=()), event)
+def apply(state: LadderState, event: LadderEvent) -> LadderState:
+    state = state._replace(promoted=())
+    match event:
+        case Landed():
+            return _land(state, event)
+        case Missed():
+            return _miss(state, event)
+        case SetAside():
+            return _set_aside(state, event)
 
 
 def stop(state: LadderState, at: Moment) -> LadderState:
@@ -57,11 +83,11 @@ def stop(state: LadderState, at: Moment) -> LadderState:
     return state._replace(ended=at, promoted=(), last="Time is up." if late else "The round ended.")
 
 
-def _land(state: LadderState, event: Event) -> LadderState:
-    links = {**state.links, event["word"]: event["links"]}
+def _land(state: LadderState, event: Landed) -> LadderState:
+    links = {**state.links, event.word: event.links}
     rungs = trace(state.puzzle.word, links)
     moved = [new for old, new in zip(state.rungs, rungs, strict=False) if new.order < old.order]
-    tried = event.get("tried")
+    tried = event.tried
     landed = state._replace(
         links=links,
         rungs=rungs,
@@ -75,22 +101,22 @@ def _land(state: LadderState, event: Event) -> LadderState:
     lifts = f" It lifts {', '.join(landed.promoted)}." if moved else ""
     gain = landed.score - state.score
     told = f"{new.word.title()} lands at order {new.order}, {link}: +{gain}.{lifts}"
-    return _spend(landed._replace(last=told), LANDED, event["at"])
+    return _spend(landed._replace(last=told), LANDED, event.at)
 
 
-def _miss(state: LadderState, event: Event) -> LadderState:
-    word = event["word"]
+def _miss(state: LadderState, event: Missed) -> LadderState:
+    word = event.word
     if word in state.tries:
         told = f"{word.title()} misses again: an entry spent, no point lost."
-        return _spend(state._replace(last=told), RETRY, event["at"])
+        return _spend(state._replace(last=told), RETRY, event.at)
     missed = state._replace(tries=(*state.tries, word), last=f"{word.title()} misses: -1.")
-    return _spend(missed, MISSED, event["at"])
+    return _spend(missed, MISSED, event.at)
 
 
-def _set_aside(state: LadderState, event: Event) -> LadderState:
+def _set_aside(state: LadderState, event: SetAside) -> LadderState:
     return state._replace(
-        same_root=(*state.same_root, event["word"]),
-        last=f"{event['word'].title()} has the same root as {event['of']}. No entry spent.",
+        same_root=(*state.same_root, event.word),
+        last=f"{event.word.title()} has the same root as {event.of}. No entry spent.",
     )
 
 
@@ -101,6 +127,3 @@ def _spend(state: LadderState, pip: str, at: Moment) -> LadderState:
         started=at if state.started is None else state.started,
         ended=at if len(pips) == ENTRIES else None,
     )
-
-
-_CHANGES = {"land": _land, "miss": _miss, "root": _set_aside}

@@ -1,14 +1,80 @@
-"""What a player sees and shares of a climb."""
+"""What a player sees and shares of a round."""
 
-from wordgames.engine.core.game import Json, Moment
+from typing import TypedDict
+
+from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.text.wording import minutes
-from wordgames.engine.games.ladder.puzzle import ENTRIES, POINTS
+from wordgames.engine.core.text.words import Word
+from wordgames.engine.core.views import GameView
+from wordgames.engine.games.ladder.puzzle import ENTRIES, POINTS, LadderPuzzle, RungView
 from wordgames.engine.games.ladder.state import LANDED, LEFT, MISSED, RETRY, LadderState
 
 _SQUARES = {LANDED: "🟩", MISSED: "🟥", RETRY: "🟨", LEFT: "⬜"}
 
 
-def view(state: LadderState, now: Moment) -> Json:
+class Metrics(TypedDict):
+    words: int
+    misses: int
+    looser: int
+    promotions: int
+    seconds: float
+    accuracy: float | None
+    mean_length: float | None
+    longest: Word | None
+
+
+class LadderView(GameView):
+    tier: str
+    word: Word
+    par: int | None
+    board: list[RungView]
+    points: list[int]  # what a word scores at each order
+    orders: list[int]  # how many words are at each order
+    promoted: list[Word]
+    tries: list[Word]
+    same_root: list[Word]
+    entries_left: int
+    pips: list[str]
+    blitz: bool
+    seconds: int | None
+    running: bool
+    elapsed: float
+    remaining: float | None
+    metrics: Metrics | None  # once the round has ended
+
+
+class LadderFacts(TypedDict):
+    par: int | None
+    words: int
+    orders: list[int]
+    seconds: float
+    limit: int | None
+    entries: int
+    misses: int
+    looser: int
+    promotions: int
+    comebacks: int
+    longest: int
+
+
+class Described(TypedDict):
+    tier: str
+
+
+class Revealed(TypedDict):
+    word: Word
+    best: list[RungView]
+
+
+def describe(puzzle: LadderPuzzle) -> Described:
+    return {"tier": puzzle.level}
+
+
+def reveal(puzzle: LadderPuzzle) -> Revealed:
+    return {"word": puzzle.word, "best": [rung.shown() for rung in puzzle.best]}
+
+
+def view(state: LadderState, now: Moment) -> LadderView:
     elapsed, limit = state.elapsed(now), state.seconds
     return {
         "tier": state.puzzle.level,
@@ -32,7 +98,7 @@ def view(state: LadderState, now: Moment) -> Json:
     }
 
 
-def facts(state: LadderState) -> Json:
+def facts(state: LadderState) -> LadderFacts:
     return {
         "par": state.puzzle.par,
         "words": len(state.rungs),
@@ -67,10 +133,14 @@ def _pips(state: LadderState) -> list[str]:
     return [*state.pips, *[LEFT] * (ENTRIES - len(state.pips))]
 
 
-def _metrics(state: LadderState) -> Json:
+def _metrics(state: LadderState) -> Metrics:
     known, words = facts(state), list(state.links)
     return {
-        **{name: known[name] for name in ("words", "misses", "looser", "promotions", "seconds")},
+        "words": known["words"],
+        "misses": known["misses"],
+        "looser": known["looser"],
+        "promotions": known["promotions"],
+        "seconds": known["seconds"],
         "accuracy": round(len(words) / len(state.pips), 2) if state.pips else None,
         "mean_length": round(sum(map(len, words)) / len(words), 1) if words else None,
         "longest": max(words, key=len, default=None),

@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import islice
 
-from wordgames.engine.core.game import Badge, Career, Chart, Played
+from wordgames.engine.core.career import Badge, Career, Chart, Played, streak_badge
 from wordgames.engine.core.judge import Kind
 from wordgames.engine.games.polyphonia.puzzle import DIFFICULTIES
+from wordgames.engine.games.polyphonia.views import PolyphoniaFacts
 
 _AGAINST_PAR = ("under", "par", "+1", "+2", "+3", "+4 or more")
 
 
-def charts(career: Career) -> list[Chart]:
+def charts(career: Career[PolyphoniaFacts]) -> list[Chart]:
     wins = _wins(career)
     overs = [won.facts["over_par"] for won in wins if won.facts["over_par"] is not None]
     bands = Counter(min(max(over, -1), 4) + 1 for over in overs)
@@ -24,11 +25,11 @@ def charts(career: Career) -> list[Chart]:
     ]
 
 
-def _wins(career: Career) -> list[Played]:
+def _wins(career: Career[PolyphoniaFacts]) -> list[Played[PolyphoniaFacts]]:
     return [played for played in career.rounds if played.solved]
 
 
-def _kinds(career: Career) -> Counter[str]:
+def _kinds(career: Career[PolyphoniaFacts]) -> Counter[str]:
     kinds: Counter[str] = Counter()
     for won in _wins(career):
         for kind, count in won.facts["kinds"].items():
@@ -36,19 +37,21 @@ def _kinds(career: Career) -> Counter[str]:
     return kinds
 
 
-def _won(test: Callable[[Played], object], times: int = 1) -> Callable[[Career], bool]:
-    def earned(career: Career) -> bool:
+def _won(
+    test: Callable[[Played[PolyphoniaFacts]], object], times: int = 1
+) -> Callable[[Career[PolyphoniaFacts]], bool]:
+    def earned(career: Career[PolyphoniaFacts]) -> bool:
         wins = (played for played in career.rounds if played.solved and test(played))
         return len(list(islice(wins, times))) == times
 
     return earned
 
 
-def _within(won: Played, over_par: int) -> bool:
+def _within(won: Played[PolyphoniaFacts], over_par: int) -> bool:
     return won.facts["over_par"] is not None and won.facts["over_par"] <= over_par
 
 
-BADGES = (
+BADGES: tuple[Badge[PolyphoniaFacts], ...] = (
     Badge("First Light", "Reach a goal.", _won(lambda won: True)),
     Badge("In Tune", "Finish on par or better.", _won(lambda won: _within(won, 0))),
     Badge("Shooting Star", "Finish under par.", _won(lambda won: _within(won, -1))),
@@ -88,7 +91,7 @@ BADGES = (
     Badge(
         "By Ear", "Win ten rounds with no hint.", _won(lambda won: not won.facts["hints"], times=10)
     ),
-    Badge("Seven Sisters", "Keep a streak of 7 days.", lambda career: career.best_streak >= 7),
-    Badge("Full Moon", "Keep a streak of 30 days.", lambda career: career.best_streak >= 30),
+    streak_badge("Seven Sisters", "Keep a streak of 7 days.", 7),
+    streak_badge("Full Moon", "Keep a streak of 30 days.", 30),
     Badge("Star Atlas", "Win 88 rounds, one for each constellation.", _won(lambda won: True, 88)),
 )

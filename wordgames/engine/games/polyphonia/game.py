@@ -1,24 +1,53 @@
-"""Polyphonia, as the game protocol sees it."""
+"""Polyphonia's descriptor."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from wordgames.engine.core.game import Badge, Game, Json, Modes, Moment, Setter, Standing, Status
+from wordgames.engine.core.career import Badge
+from wordgames.engine.core.game import Game, Standing
+from wordgames.engine.core.judge import EVERY_KIND
+from wordgames.engine.core.setter import Classroom, Setter
+from wordgames.engine.core.text.words import Word
+from wordgames.engine.core.views import Status
 from wordgames.engine.games.polyphonia import career, rules, views
 from wordgames.engine.games.polyphonia.puzzle import DIFFICULTIES, PolyphoniaPuzzle, key_of
-from wordgames.engine.games.polyphonia.state import PolyphoniaState, apply, begin, stop
+from wordgames.engine.games.polyphonia.state import (
+    PolyphoniaEvent,
+    PolyphoniaState,
+    apply,
+    begin,
+    stop,
+)
+from wordgames.engine.games.polyphonia.views import PolyphoniaFacts
+
+if TYPE_CHECKING:
+    from wordgames.engine.games.polyphonia.review import PolyphoniaReview
 
 
-class Polyphonia:
+class Polyphonia(Game[PolyphoniaPuzzle, PolyphoniaState, PolyphoniaEvent, PolyphoniaFacts]):
     name = "polyphonia"
     title = "Polyphonia"
-    levels: tuple[str, ...] = tuple(DIFFICULTIES)
+    pitch = "Get from one word to another by rhyme and reason."
+    levels = tuple(DIFFICULTIES)
+    level_name, level_plural = "difficulty", "difficulties"
     daily_per_level = True
     lower_is_better = True
-    modes: tuple[str, ...] = ()
+    word_labels = ("Start", "Goal, if you like")
+    example_words = ("glacier", "sing")
+    link_kinds = EVERY_KIND
+    picking_order = 2  # nearly any word makes a start
 
-    load = staticmethod(PolyphoniaPuzzle.load)
+    puzzle_type = PolyphoniaPuzzle
+    event_types = PolyphoniaEvent
+
     judge = staticmethod(rules.judge_move)
+    appealable = staticmethod(rules.appealable)
+    begin = staticmethod(begin)
     apply = staticmethod(apply)
+    stop = staticmethod(stop)
+    describe = staticmethod(views.describe)
+    reveal = staticmethod(views.reveal)
+    view = staticmethod(views.view)
     share = staticmethod(views.share)
     facts = staticmethod(views.facts)
     charts = staticmethod(career.charts)
@@ -28,32 +57,25 @@ class Polyphonia:
 
         return PolyphoniaSetter()
 
+    def classroom(self) -> Classroom[PolyphoniaPuzzle, PolyphoniaState]:
+        from wordgames.engine.games.polyphonia import classroom
+
+        return classroom
+
     def key(self, puzzle: PolyphoniaPuzzle) -> str:
         return key_of(puzzle.words)
-
-    def describe(self, puzzle: PolyphoniaPuzzle) -> Json:
-        return {"difficulty": puzzle.level, "start": puzzle.start, "goal": puzzle.goal}
-
-    def reveal(self, puzzle: PolyphoniaPuzzle) -> Json:
-        return {"route": puzzle.route, "steps": views.listed(puzzle.steps)}
-
-    def begin(self, puzzle: PolyphoniaPuzzle, modes: Modes, salt: str) -> PolyphoniaState:
-        return begin(puzzle)
-
-    def stop(self, state: PolyphoniaState, at: Moment) -> PolyphoniaState:
-        return stop(state)
 
     def standing(self, state: PolyphoniaState) -> Standing:
         return Standing(state.status, state.score, solved=state.status is Status.WON)
 
-    def view(self, state: PolyphoniaState, now: Moment) -> Json:
-        return views.view(state)
+    def unveil(self, state: PolyphoniaState) -> views.Revealed:
+        return views.reveal(state.puzzle)
 
-    def unveil(self, state: PolyphoniaState) -> Json:
-        return self.reveal(state.puzzle)
-
-    def badges(self) -> Sequence[Badge]:
+    def badges(self) -> Sequence[Badge[PolyphoniaFacts]]:
         return career.BADGES
 
+    def words_to_define(self, review: "PolyphoniaReview") -> Sequence[Word]:
+        return [step["word"] for step in review["steps"]]
 
-GAME: Game[PolyphoniaPuzzle, PolyphoniaState] = Polyphonia()
+
+GAME = Polyphonia()

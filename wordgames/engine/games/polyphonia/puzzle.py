@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from wordgames.engine.core.forms import readings
-from wordgames.engine.core.game import Json
 from wordgames.engine.core.judge import ALL_BUT_ROOT, EVERY_KIND, SOUND_AND_SENSE, Judge, Kinds
 from wordgames.engine.core.text.words import Word
 
@@ -52,12 +51,6 @@ class PolyphoniaPuzzle(NamedTuple):
     @property
     def route(self) -> list[Word] | None:
         return words_of(self.steps)
-
-    @staticmethod
-    def load(stored: Json) -> "PolyphoniaPuzzle":
-        return PolyphoniaPuzzle(
-            **{**stored, "steps": tuple(Star(*step) for step in stored["steps"])}
-        )
 
 
 def reaches(word: Word, goal: Word, judge: Judge) -> bool:

@@ -1,15 +1,29 @@
 """An ended round beside par's route."""
 
-from wordgames.engine.core.game import Json, Status
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.text.wording import counted
+from wordgames.engine.core.text.words import Word
+from wordgames.engine.core.views import Review, Status
 from wordgames.engine.games.polyphonia.hints import obvious_way
 from wordgames.engine.games.polyphonia.solver.fairness import Route
 from wordgames.engine.games.polyphonia.state import PolyphoniaState
-from wordgames.engine.games.polyphonia.views import listed, result
+from wordgames.engine.games.polyphonia.views import StarView, listed, result
 
 
-def review(state: PolyphoniaState, judge: Judge) -> Json:
+class PolyphoniaReview(Review):
+    start: Word
+    goal: Word
+    won: bool
+    score: int
+    par: int | None
+    hints: int
+    yours: list[StarView]
+    dead_ends: list[Word]
+    steps: list[StarView]  # par's route
+    finish: list[StarView]  # how a lost round could have ended
+
+
+def review(state: PolyphoniaState, judge: Judge) -> PolyphoniaReview:
     puzzle, won, trail = state.puzzle, state.status is Status.WON, state.trail
     finish = () if won else _nearest_finish(state, judge)
     return {

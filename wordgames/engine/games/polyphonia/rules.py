@@ -2,14 +2,22 @@
 
 from wordgames.engine.core.errors import Refusal
 from wordgames.engine.core.forms import among, are_one_word
-from wordgames.engine.core.game import Json, Move, Remark
+from wordgames.engine.core.game import Appealable, Move, Remark
 from wordgames.engine.core.judge import Judge, Kind
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.games.polyphonia.puzzle import reaches
-from wordgames.engine.games.polyphonia.state import MOST_STARS, PolyphoniaState
+from wordgames.engine.games.polyphonia.state import (
+    MOST_STARS,
+    Hinted,
+    Linked,
+    Moved,
+    PolyphoniaEvent,
+    PolyphoniaState,
+    Undone,
+)
 
 
-def judge_move(state: PolyphoniaState, move: Move, judge: Judge) -> Json | Remark:
+def judge_move(state: PolyphoniaState, move: Move, judge: Judge) -> PolyphoniaEvent | Remark:
     match move:
         case Move("", word):
             return _link(state, word, judge)
@@ -22,7 +30,12 @@ def judge_move(state: PolyphoniaState, move: Move, judge: Judge) -> Json | Remar
     raise Refusal("Type a word, or /from WORD, /undo, /hint or /giveup.")
 
 
-def _link(state: PolyphoniaState, word: Word, judge: Judge) -> Json:
+def appealable(state: PolyphoniaState) -> Appealable:
+    """Any word that was refused from the current star can be appealed."""
+    return Appealable(state.words, anchor=state.current, kinds=state.puzzle.allowed)
+
+
+def _link(state: PolyphoniaState, word: Word, judge: Judge) -> Linked:
     if among(state.words, word, judge):
         raise Refusal(f"The word {word} is already on the board.")
     if not judge.knows(word):
@@ -38,17 +51,17 @@ def _link(state: PolyphoniaState, word: Word, judge: Judge) -> Json:
             f"From {state.current} to {word} is a {verdict.kinds[0].title()} link, "
             f"which {state.puzzle.level.title()} doesn't allow."
         )
-    event: Json = {"do": "link", "word": word, "kind": kind.value}
-    if kind is Kind.FUSION and verdict.phrase:
-        event["phrase"] = verdict.phrase
-    if judge.spelling(word) != word:
-        event["spelling"] = judge.spelling(word)
-    if reaches(word, state.puzzle.goal, judge):
-        event["won"] = True
-    return event
+    spelling = judge.spelling(word)
+    return Linked(
+        word,
+        kind.value,
+        phrase=verdict.phrase if kind is Kind.FUSION else None,
+        spelling=None if spelling == word else spelling,
+        won=reaches(word, state.puzzle.goal, judge),
+    )
 
 
-def _move(state: PolyphoniaState, word: Word, judge: Judge) -> Json | Remark:
+def _move(state: PolyphoniaState, word: Word, judge: Judge) -> Moved | Remark:
     if not word:
         raise Refusal(f"Say which star to move to, as in /from {state.puzzle.start}.")
     star = among(state.words, word, judge)
@@ -56,16 +69,16 @@ def _move(state: PolyphoniaState, word: Word, judge: Judge) -> Json | Remark:
         raise Refusal("That word isn't on the board.")
     if star == state.current:
         return Remark(f"You are already on {star}.")
-    return {"do": "from", "word": star}
+    return Moved(star)
 
 
-def _undo(state: PolyphoniaState) -> Json:
+def _undo(state: PolyphoniaState) -> Undone:
     if not state.stars:
         raise Refusal("There is nothing to undo.")
-    return {"do": "undo"}
+    return Undone()
 
 
-def _hint(state: PolyphoniaState, judge: Judge) -> Json | Remark:
+def _hint(state: PolyphoniaState, judge: Judge) -> Hinted | Remark:
     from wordgames.engine.games.polyphonia.hints import next_step
 
     if state.current in state.offers:
@@ -76,7 +89,7 @@ def _hint(state: PolyphoniaState, judge: Judge) -> Json | Remark:
     word = next_step(state, judge)
     if word is None:
         raise Refusal(f"No way leads on from {state.current}. Move to another star, or undo.")
-    return {"do": "hint", "word": word}
+    return Hinted(word)
 
 
 def _check_room(state: PolyphoniaState) -> None:

@@ -5,9 +5,9 @@ from functools import reduce
 
 from wordgames.engine.core.dice import Dice, permuted
 from wordgames.engine.core.errors import Mistake
-from wordgames.engine.core.game import Event, Json, Solution
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.puzzle_words import check_showable
+from wordgames.engine.core.setter import Setter, Solution
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.games.polyphonia.pairs import CYCLE, pool, read_pair
 from wordgames.engine.games.polyphonia.puzzle import (
@@ -16,19 +16,21 @@ from wordgames.engine.games.polyphonia.puzzle import (
     key_of,
     words_of,
 )
-from wordgames.engine.games.polyphonia.review import review
+from wordgames.engine.games.polyphonia.review import PolyphoniaReview, review
 from wordgames.engine.games.polyphonia.solver.generator import Generator
 from wordgames.engine.games.polyphonia.solver.routes import RouteFinder
-from wordgames.engine.games.polyphonia.state import PolyphoniaState, apply
-from wordgames.engine.games.polyphonia.views import listed
+from wordgames.engine.games.polyphonia.state import PolyphoniaEvent, PolyphoniaState, apply
+from wordgames.engine.games.polyphonia.views import Revealed, StarView, listed
 
 SHORTLIST = 3  # goals at each par to choose among, for a chosen start
 
 
-class PolyphoniaSetter:
-    def version(self, judge: Judge) -> str:
-        return judge.version
+class SolutionFacts(Revealed):
+    shortest: list[Word] | None
+    shortest_steps: list[StarView]
 
+
+class PolyphoniaSetter(Setter[PolyphoniaPuzzle]):
     def daily(self, seed: str, number: int, level: str, judge: Judge) -> PolyphoniaPuzzle:
         entries = permuted(pool(level), seed, "polyphonia")
         # If house rules have spoilt the day's pair, its stand-in comes from a distant date.
@@ -76,25 +78,29 @@ class PolyphoniaSetter:
             return f"A single link joins {ends}, so there is nothing to solve."
         return None
 
-    def with_par(self, puzzle: PolyphoniaPuzzle, judge: Judge) -> PolyphoniaPuzzle:
-        return puzzle
-
     def solve(self, puzzle: PolyphoniaPuzzle, judge: Judge) -> Solution:
-        route, shortest = (
-            RouteFinder(judge, puzzle.allowed, obvious=obvious).best(*puzzle.words) or ()
-            for obvious in (True, False)
-        )
-        moves = tuple(step.word for step in route or shortest)
-        facts = {
-            "route": words_of(route),
-            "steps": listed(route),
-            "shortest": words_of(shortest),
-            "shortest_steps": listed(shortest),
-        }
-        return Solution(len(route) or None, moves, len(moves), facts)
+        facts = solution_facts(puzzle, judge)
+        moves = tuple(step["word"] for step in facts["steps"] or facts["shortest_steps"])
+        return Solution(len(facts["steps"]) or None, moves, len(moves), facts)
 
-    def review(self, opening: PolyphoniaState, events: Sequence[Event], judge: Judge) -> Json:
+    def review(
+        self, opening: PolyphoniaState, events: Sequence[PolyphoniaEvent], judge: Judge
+    ) -> PolyphoniaReview:
         return review(reduce(apply, events, opening), judge)
+
+
+def solution_facts(puzzle: PolyphoniaPuzzle, judge: Judge) -> SolutionFacts:
+    """Find the best route of obvious links, and the shortest of any accepted links."""
+    route, shortest = (
+        RouteFinder(judge, puzzle.allowed, obvious=obvious).best(*puzzle.words) or ()
+        for obvious in (True, False)
+    )
+    return {
+        "route": words_of(route),
+        "steps": listed(route),
+        "shortest": words_of(shortest),
+        "shortest_steps": listed(shortest),
+    }
 
 
 def _first_fair(entries: Iterable[str], level: str, judge: Judge) -> PolyphoniaPuzzle:

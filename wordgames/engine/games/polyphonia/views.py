@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import TypedDict
 
-from wordgames.engine.core.game import Json, Status
+from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.judge import Kind
 from wordgames.engine.core.text.wording import counted
-from wordgames.engine.games.polyphonia.puzzle import Star
+from wordgames.engine.core.text.words import Word
+from wordgames.engine.core.views import GameView, Status
+from wordgames.engine.games.polyphonia.puzzle import PolyphoniaPuzzle, Star
 from wordgames.engine.games.polyphonia.state import MOST_STARS, PolyphoniaState
 
 _EMOJI = {"echo": "🔔", "thread": "🧵", "rift": "🌓", "fusion": "🔗", "root": "🌱", "spark": "✨"}
@@ -18,11 +21,71 @@ _HIGH_C = 84
 _LEAPS = {"echo": 5, "thread": 1, "rift": -3, "fusion": 2, "root": -1, "spark": 3}
 
 
-def view(state: PolyphoniaState) -> Json:
+class StarView(TypedDict):
+    word: Word
+    parent: Word
+    kind: str
+    phrase: str | None
+
+
+class Note(TypedDict):
+    word: Word
+    note: int  # as in MIDI
+
+
+class PolyphoniaView(GameView):
+    difficulty: str
+    allowed: list[str]
+    start: Word
+    goal: Word
+    par: int | None
+    current: Word
+    board: list[StarView]
+    trail: list[Word]
+    links: int
+    hints: int
+    hint: Word | None
+    can_undo: bool
+    can_hint: bool
+    over_par: int | None
+    result: str | None  # once the round has ended
+    melody: list[Note] | None  # once the round has ended
+
+
+class PolyphoniaFacts(TypedDict):
+    par: int | None
+    over_par: int | None
+    links: int
+    dead_ends: int
+    hints: int
+    undos: int
+    kinds: dict[str, int]
+
+
+class Described(TypedDict):
+    difficulty: str
+    start: Word
+    goal: Word
+
+
+class Revealed(TypedDict):
+    route: list[Word] | None
+    steps: list[StarView]
+
+
+def describe(puzzle: PolyphoniaPuzzle) -> Described:
+    return {"difficulty": puzzle.level, "start": puzzle.start, "goal": puzzle.goal}
+
+
+def reveal(puzzle: PolyphoniaPuzzle) -> Revealed:
+    return {"route": puzzle.route, "steps": listed(puzzle.steps)}
+
+
+def view(state: PolyphoniaState, now: Moment) -> PolyphoniaView:
     puzzle, playing = state.puzzle, state.status is Status.PLAYING
     return {
         "difficulty": puzzle.level,
-        "allowed": [kind.value for kind in Kind if kind in puzzle.allowed],
+        "allowed": allowed_kinds(puzzle),
         "start": puzzle.start,
         "goal": puzzle.goal,
         "par": puzzle.par,
@@ -41,8 +104,12 @@ def view(state: PolyphoniaState) -> Json:
     }
 
 
-def listed(stars: Iterable[Star]) -> list[Json]:
-    return [star._asdict() for star in stars]
+def allowed_kinds(puzzle: PolyphoniaPuzzle) -> list[str]:
+    return [kind.value for kind in Kind if kind in puzzle.allowed]
+
+
+def listed(stars: Iterable[Star]) -> list[StarView]:
+    return [StarView(word=s.word, parent=s.parent, kind=s.kind, phrase=s.phrase) for s in stars]
 
 
 def over_par(state: PolyphoniaState) -> int | None:
@@ -62,7 +129,7 @@ def result(state: PolyphoniaState) -> str:
     return f"Solved in {state.score}, {against} par"
 
 
-def melody(state: PolyphoniaState) -> list[Json]:
+def melody(state: PolyphoniaState) -> list[Note]:
     """A note for each star in the order played. Reaching the goal resolves the tune."""
     degrees = {state.puzzle.start: 0}
     for star in state.stars:
@@ -81,7 +148,7 @@ def share(state: PolyphoniaState) -> str:
     return f"{' · '.join([result(state), *extras])}\n🔵{links}{end}"
 
 
-def facts(state: PolyphoniaState) -> Json:
+def facts(state: PolyphoniaState) -> PolyphoniaFacts:
     return {
         "par": state.puzzle.par,
         "over_par": over_par(state),

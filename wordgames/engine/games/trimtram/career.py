@@ -1,39 +1,22 @@
-"""TrimTram's pages of the record book: what is noted of a round, the charts and the badges."""
+"""TrimTram's charts and badges, worked out from a player's ended rounds."""
 
 from collections import Counter
 from collections.abc import Callable
 
-from wordgames.engine.core.game import Badge, Career, Chart, Json, Played
-from wordgames.engine.games.trimtram.clues.marks import Mark
+from wordgames.engine.core.career import Badge, Career, Chart, Played, streak_badge
 from wordgames.engine.games.trimtram.puzzle import TILES
-from wordgames.engine.games.trimtram.state import GUESSES, PURSE, HintKind, TrimTramState
+from wordgames.engine.games.trimtram.state import GUESSES, PURSE, HintKind
+from wordgames.engine.games.trimtram.views import TrimTramFacts
 
 _BAND = 5  # points to a bar of the score chart
 
 
-def facts(state: TrimTramState) -> Json:
-    clues = state.clues
-    kinds = Counter(hint.kind for hint in clues.hints)
-    return {
-        "hard": state.hard,
-        "draws": len(clues.hand),
-        "guesses": len(clues.guesses),
-        "hints": len(clues.hints),
-        **{f"{kind}_hints": kinds[kind] for kind in HintKind},
-        "blanks": sum(set(guess.marks) == {Mark.ABSENT} for guess in clues.guesses),
-        "anagrams": sum(Mark.ABSENT not in g.marks and not g.solves for g in clues.guesses),
-    }
-
-
-def charts(career: Career) -> list[Chart]:
+def charts(career: Career[TrimTramFacts]) -> list[Chart]:
     wins = [played for played in career.rounds if played.solved]
     guesses = Counter(played.facts["guesses"] for played in wins)
     bands = Counter(min(played.score, PURSE - 1) // _BAND for played in wins)
     solved_on = [(str(number), guesses[number]) for number in range(1, GUESSES + 1)]
-    hints = [
-        (kind.value, sum(played.facts[f"{kind}_hints"] for played in career.rounds))
-        for kind in HintKind
-    ]
+    hints = [(kind.value, count) for kind, count in _hints_used(career).items()]
     return [
         Chart("Guesses", [*solved_on, ("lost", len(career.rounds) - len(wins))]),
         Chart("Winning scores", [(_band(n), bands[n]) for n in reversed(range(PURSE // _BAND))]),
@@ -46,26 +29,30 @@ def _band(number: int) -> str:
     return f"{low}-{high if high == PURSE else high - 1}"
 
 
-def _wins(count: int, test: Callable[[Played], bool] = lambda _: True) -> Callable[[Career], bool]:
+def _wins(
+    count: int, test: Callable[[Played[TrimTramFacts]], bool] = lambda _: True
+) -> Callable[[Career[TrimTramFacts]], bool]:
     """Earned by this many wins that pass the test."""
     return lambda career: sum(won.solved and test(won) for won in career.rounds) >= count
 
 
-def _streak(days: int) -> Callable[[Career], bool]:
-    return lambda career: career.best_streak >= days
+def _hints_used(career: Career[TrimTramFacts]) -> dict[HintKind, int]:
+    facts = [played.facts for played in career.rounds]
+    return {
+        HintKind.DECOY: sum(each["decoy_hints"] for each in facts),
+        HintKind.CONSONANT: sum(each["consonant_hints"] for each in facts),
+        HintKind.VOWEL: sum(each["vowel_hints"] for each in facts),
+        HintKind.BANK: sum(each["bank_hints"] for each in facts),
+    }
 
 
-def _tried_every_hint(career: Career) -> bool:
-    return all(any(one.facts[f"{kind}_hints"] for one in career.rounds) for kind in HintKind)
-
-
-BADGES = (
+BADGES: tuple[Badge[TrimTramFacts], ...] = (
     Badge("First Light", "Solve a word.", _wins(1)),
     Badge("Apprentice", "Solve 10 words.", _wins(10)),
     Badge("Loremaster", "Solve 100 words.", _wins(100)),
-    Badge("Kindling", "Keep a streak for 3 days.", _streak(3)),
-    Badge("Steady Flame", "Keep a streak for 7 days.", _streak(7)),
-    Badge("Full Moon", "Keep a streak for 30 days.", _streak(30)),
+    streak_badge("Kindling", "Keep a streak for 3 days.", 3),
+    streak_badge("Steady Flame", "Keep a streak for 7 days.", 7),
+    streak_badge("Full Moon", "Keep a streak for 30 days.", 30),
     Badge(
         "Second Sight", "Solve with your first guess.", _wins(1, lambda w: w.facts["guesses"] == 1)
     ),
@@ -94,5 +81,9 @@ BADGES = (
         "Solve after guessing an anagram of the word.",
         _wins(1, lambda w: w.facts["anagrams"] > 0),
     ),
-    Badge("Curious Mind", "Try all four kinds of hint.", _tried_every_hint),
+    Badge(
+        "Curious Mind",
+        "Try all four kinds of hint.",
+        lambda career: all(_hints_used(career).values()),
+    ),
 )

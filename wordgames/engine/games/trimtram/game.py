@@ -1,88 +1,63 @@
-"""TrimTram, as the game protocol sees it."""
+"""TrimTram's descriptor."""
 
 from collections.abc import Sequence
 
-from wordgames.engine.core.game import (
-    Badge,
-    Career,
-    Chart,
-    Event,
-    Game,
-    Json,
-    Modes,
-    Moment,
-    Move,
-    Setter,
-    Standing,
-    Status,
-)
-from wordgames.engine.core.judge import Judge
-from wordgames.engine.games.trimtram import career
-from wordgames.engine.games.trimtram.career import charts
+from wordgames.engine.core.career import Badge
+from wordgames.engine.core.game import Game, Modes, Standing
+from wordgames.engine.core.setter import Classroom, Setter
+from wordgames.engine.core.views import Details, Status
+from wordgames.engine.games.trimtram import career, rules, views
 from wordgames.engine.games.trimtram.puzzle import TrimTramPuzzle
-from wordgames.engine.games.trimtram.rules import judge_move
-from wordgames.engine.games.trimtram.state import TrimTramState, apply
-from wordgames.engine.games.trimtram.views import share, view
+from wordgames.engine.games.trimtram.state import TrimTramEvent, TrimTramState, apply, stop
+from wordgames.engine.games.trimtram.views import TrimTramFacts
 
 
-class TrimTram:
+class TrimTram(Game[TrimTramPuzzle, TrimTramState, TrimTramEvent, TrimTramFacts]):
     name = "trimtram"
     title = "TrimTram"
-    levels: tuple[str, ...] = ()
-    daily_per_level = False
-    lower_is_better = False
-    modes: tuple[str, ...] = ("hard",)
+    pitch = "Find a five-letter word, paying for what you learn."
+    modes = ("hard",)
+    word_labels = ("Answer",)
+    example_words = ("candy",)
+    picking_order = 0  # few words have five letters
+
+    puzzle_type = TrimTramPuzzle
+    event_types = TrimTramEvent
+
+    judge = staticmethod(rules.judge_move)
+    apply = staticmethod(apply)
+    stop = staticmethod(stop)
+    reveal = staticmethod(views.reveal)
+    unveil = staticmethod(views.unveil)
+    view = staticmethod(views.view)
+    share = staticmethod(views.share)
+    facts = staticmethod(views.facts)
+    charts = staticmethod(career.charts)
 
     def setter(self) -> Setter[TrimTramPuzzle]:
         from wordgames.engine.games.trimtram.setter import TrimTramSetter
 
         return TrimTramSetter()
 
-    def load(self, stored: Json) -> TrimTramPuzzle:
-        return TrimTramPuzzle(**stored)
+    def classroom(self) -> Classroom[TrimTramPuzzle, TrimTramState]:
+        from wordgames.engine.games.trimtram import classroom
+
+        return classroom
 
     def key(self, puzzle: TrimTramPuzzle) -> str:
         return puzzle.answer
 
-    def describe(self, puzzle: TrimTramPuzzle) -> Json:
+    def describe(self, puzzle: TrimTramPuzzle) -> Details:
         return {}
-
-    def reveal(self, puzzle: TrimTramPuzzle) -> Json:
-        return {"word": puzzle.answer, "tiles": puzzle.tiles, "theme": puzzle.theme}
 
     def begin(self, puzzle: TrimTramPuzzle, modes: Modes, salt: str) -> TrimTramState:
         return TrimTramState(puzzle, modes.hard, salt)
 
-    def judge(self, state: TrimTramState, move: Move, judge: Judge) -> Json:
-        return judge_move(state, move, judge)
-
-    def apply(self, state: TrimTramState, event: Event) -> TrimTramState:
-        return apply(state, event)
-
-    def stop(self, state: TrimTramState, at: Moment) -> TrimTramState:
-        return state._replace(status=Status.LOST, last=None)
-
     def standing(self, state: TrimTramState) -> Standing:
         return Standing(state.status, state.score, state.status is Status.WON)
 
-    def view(self, state: TrimTramState, now: Moment) -> Json:
-        return view(state)
-
-    def unveil(self, state: TrimTramState) -> Json:
-        puzzle = state.puzzle
-        return {"answer": puzzle.answer, "theme": puzzle.theme, "decoys": puzzle.decoys}
-
-    def share(self, state: TrimTramState) -> str:
-        return share(state)
-
-    def facts(self, state: TrimTramState) -> Json:
-        return career.facts(state)
-
-    def charts(self, career: Career) -> Sequence[Chart]:
-        return charts(career)
-
-    def badges(self) -> Sequence[Badge]:
+    def badges(self) -> Sequence[Badge[TrimTramFacts]]:
         return career.BADGES
 
 
-GAME: Game[TrimTramPuzzle, TrimTramState] = TrimTram()
+GAME = TrimTram()

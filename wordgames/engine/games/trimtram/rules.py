@@ -1,7 +1,7 @@
 """Judging a move into an event, which records what it cost and what it showed."""
 
 from wordgames.engine.core.errors import Refusal
-from wordgames.engine.core.game import Json, Move
+from wordgames.engine.core.game import Move
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.games.trimtram import lists
@@ -14,28 +14,30 @@ from wordgames.engine.games.trimtram.state import (
     HINT_PRICES,
     WRONG_GUESS_PRICE,
     Clues,
+    Drew,
+    Guessed,
     HintKind,
+    Struck,
+    TrimTramEvent,
     TrimTramState,
+    Unstruck,
 )
 
 
-def judge_move(state: TrimTramState, move: Move, judge: Judge) -> Json:
+def judge_move(state: TrimTramState, move: Move, judge: Judge) -> TrimTramEvent:
     match move:
         case ("", word):
             return _guess(state, word, judge)
         case ("draw", ""):
             _refuse(draw_bar(state.clues, state.points))
-            return {"do": "draw", "cost": DRAW_PRICE, "letter": state.next_tile()}
+            return Drew(DRAW_PRICE, state.next_tile())
         case ("draw", _):
             raise Refusal("Type just /draw: the urn picks the tile.")
         case ("strike" | "unstrike" as verb, letter):
             _refuse(tile_bar(state, verb, letter))
-            cost = state.unstrike_price if verb == "unstrike" else 0
-            return {"do": verb, "cost": cost, "letter": letter}
+            return Struck(0, letter) if verb == "strike" else Unstruck(state.unstrike_price, letter)
         case ("hint", name) if name in HINT_PRICES:
-            kind = HintKind(name)
-            revealed = give_hint(kind, state, judge)
-            return {"do": "hint", "cost": HINT_PRICES[kind], "kind": name, **revealed}
+            return give_hint(HintKind(name), state, judge)
         case ("hint", _):
             raise Refusal("Choose a hint: decoy, consonant, vowel or bank.")
     raise Refusal("No such move. Guess a word, or /draw, /strike, /unstrike, /hint or /giveup.")
@@ -68,7 +70,7 @@ def tile_bar(state: TrimTramState, verb: str, letter: str) -> str | None:
     )
 
 
-def _guess(state: TrimTramState, word: Word, judge: Judge) -> Json:
+def _guess(state: TrimTramState, word: Word, judge: Judge) -> Guessed:
     answer = state.puzzle.answer
     if len(word) != LENGTH:
         raise Refusal(f"A guess has five letters, not {len(word)}.")
@@ -80,8 +82,7 @@ def _guess(state: TrimTramState, word: Word, judge: Judge) -> Json:
     if state.hard:
         _refuse(hard_fault(state, word))
     cost = 0 if word == answer else WRONG_GUESS_PRICE
-    marks = [mark.value for mark in mark_guess(word, answer)]
-    return {"do": "guess", "cost": cost, "word": word, "marks": marks}
+    return Guessed(cost, word, mark_guess(word, answer))
 
 
 def _refuse(reason: str | None) -> None:

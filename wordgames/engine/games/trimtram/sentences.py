@@ -1,9 +1,19 @@
 """Moves told in short sentences, fit to be read aloud."""
 
-from wordgames.engine.core.game import Event, Status
 from wordgames.engine.core.text.wording import counted
+from wordgames.engine.core.views import Status
 from wordgames.engine.games.trimtram.clues.marks import Guess
-from wordgames.engine.games.trimtram.state import Hint, HintKind, TrimTramState
+from wordgames.engine.games.trimtram.state import (
+    Drew,
+    Guessed,
+    Hint,
+    Hinted,
+    HintKind,
+    Struck,
+    TrimTramEvent,
+    TrimTramState,
+    Unstruck,
+)
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
@@ -23,21 +33,21 @@ def tell_last(state: TrimTramState) -> str | None:
         return f"Solved, with {points} left!"
     if state.last is None:
         return "The round is over." if state.status is Status.LOST else None
-    if state.last["do"] != "guess":
+    if not isinstance(state.last, Guessed):
         told = _tell_purchase(state, state.last)
-        return f"{told} {points} left." if state.last["cost"] else told
+        return f"{told} {points} left." if state.last.cost else told
     told = _tell_marks(clues.guesses[-1])
     if state.status is Status.LOST:
         return f"{told} {'Out of points' if clues.guesses_left else 'Out of guesses'}."
     return f"{told} {counted(clues.guesses_left, 'guess', 'guesses')} and {points} left."
 
 
-def tell_move(state: TrimTramState, event: Event) -> str:
+def tell_move(state: TrimTramState, event: TrimTramEvent) -> str:
     """The move that led to this state, in a few words."""
-    if event["do"] == "guess":
-        return f"Guessed {event['word'].upper()}"
-    if event["do"] == "draw":
-        return f"Drew {event['letter'].upper()}"
+    if isinstance(event, Guessed):
+        return f"Guessed {event.word.upper()}"
+    if isinstance(event, Drew):
+        return f"Drew {event.letter.upper()}"
     hint = state.clues.hints[-1]
     return f"{hint.kind.title()} hint" + (f": {hint.letter.upper()}" if hint.letter else "")
 
@@ -50,12 +60,12 @@ def tell_advice(move: str) -> str:
     return "draw a tile" if verb == "/draw" else f"guess {move.upper()}"
 
 
-def _tell_purchase(state: TrimTramState, event: Event) -> str:
-    if event["do"] == "hint":
+def _tell_purchase(state: TrimTramState, event: Drew | Struck | Unstruck | Hinted) -> str:
+    if isinstance(event, Hinted):
         return tell_hint(state.clues.hints[-1])
-    verb = {"draw": "Drew", "strike": "Struck", "unstrike": "Unstruck"}[event["do"]]
-    known = ", a known decoy" if event["letter"] in state.clues.named_decoys else ""
-    return f"{verb} {event['letter'].upper()}{known}."
+    verb = {Drew: "Drew", Struck: "Struck", Unstruck: "Unstruck"}[type(event)]
+    known = ", a known decoy" if event.letter in state.clues.named_decoys else ""
+    return f"{verb} {event.letter.upper()}{known}."
 
 
 def _tell_marks(guess: Guess) -> str:

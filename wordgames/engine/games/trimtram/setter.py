@@ -5,20 +5,21 @@ from functools import lru_cache
 
 from wordgames.engine.core.dice import Dice, permuted
 from wordgames.engine.core.errors import Mistake
-from wordgames.engine.core.game import Event, Json, Solution
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.puzzle_words import word_in_turn
+from wordgames.engine.core.setter import Setter, Solution
 from wordgames.engine.core.text.words import Word
+from wordgames.engine.core.views import Review
 from wordgames.engine.games.trimtram import lists
 from wordgames.engine.games.trimtram.clues.marks import LENGTH
 from wordgames.engine.games.trimtram.puzzle import TrimTramPuzzle, urn_fault
-from wordgames.engine.games.trimtram.state import TrimTramState
+from wordgames.engine.games.trimtram.state import TrimTramEvent, TrimTramState
 from wordgames.engine.games.trimtram.urn import pack_urn
 
 ORDERED = "ordered"  # as a third word to `compose`: draw the tiles in the order given
 
 
-class TrimTramSetter:
+class TrimTramSetter(Setter[TrimTramPuzzle]):
     def daily(self, seed: str, number: int, level: str, judge: Judge) -> TrimTramPuzzle:
         answer = word_in_turn(_cycle(seed), number, judge)
         return _puzzle(answer, pack_urn(answer, Dice(seed, "trimtram", number)))
@@ -72,7 +73,9 @@ class TrimTramSetter:
 
         return solution(_puzzle(*puzzle.words)._replace(order=puzzle.order), judge)
 
-    def review(self, opening: TrimTramState, events: Sequence[Event], judge: Judge) -> Json:
+    def review(
+        self, opening: TrimTramState, events: Sequence[TrimTramEvent], judge: Judge
+    ) -> Review:
         from wordgames.engine.games.trimtram.review import review
 
         return review(opening, events, judge)

@@ -3,10 +3,12 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import Dice
-from wordgames.engine.core.game import Event, Status
+from wordgames.engine.core.events import Event
 from wordgames.engine.core.text.words import Word
-from wordgames.engine.games.trimtram.clues.marks import Guess, Mark
+from wordgames.engine.core.views import Status
+from wordgames.engine.games.trimtram.clues.marks import Guess, Marks
 from wordgames.engine.games.trimtram.puzzle import TrimTramPuzzle
 
 
@@ -23,6 +25,39 @@ DRAW_PRICE = 2
 WRONG_GUESS_PRICE = 5
 UNSTRIKE_PRICE = 1  # in hard mode
 HINT_PRICES = {HintKind.DECOY: 5, HintKind.CONSONANT: 10, HintKind.VOWEL: 20, HintKind.BANK: 25}
+
+
+class Paid(Event, frozen=True):
+    """Every TrimTram event says what it cost."""
+
+    cost: int
+
+
+class Drew(Paid, frozen=True, tag="draw"):
+    letter: str
+
+
+class Struck(Paid, frozen=True, tag="strike"):
+    letter: str
+
+
+class Unstruck(Paid, frozen=True, tag="unstrike"):
+    letter: str
+
+
+class Hinted(Paid, frozen=True, tag="hint"):
+    kind: HintKind
+    letter: str = ""
+    place: int = 0
+    words: tuple[Word, ...] = ()
+
+
+class Guessed(Paid, frozen=True, tag="guess"):
+    word: Word
+    marks: Marks
+
+
+TrimTramEvent = Drew | Struck | Unstruck | Hinted | Guessed
 
 
 class Hint(NamedTuple):
@@ -66,7 +101,7 @@ class TrimTramState(NamedTuple):
     strikes: str = ""  # a letter for each tile that the player has struck
     points: int = PURSE
     status: Status = Status.PLAYING
-    last: Event | None = None
+    last: TrimTramEvent | None = None
 
     @property
     def score(self) -> int:
@@ -94,32 +129,28 @@ def is_last(guesses_left: int, points: int) -> bool:
     return guesses_left == 1 or points < WRONG_GUESS_PRICE
 
 
-def apply(state: TrimTramState, event: Event) -> TrimTramState:
-    """The state after one event, which says what it cost and what it showed."""
-    covered = event["cost"] <= state.points
-    state = state._replace(points=max(0, state.points - event["cost"]), last=event)
-    match event["do"]:
-        case "draw":
-            return state._replace(clues=state.clues.with_tile(event["letter"]))
-        case "strike":
-            return state._replace(strikes=state.strikes + event["letter"])
-        case "unstrike":
-            return state._replace(strikes=state.strikes.replace(event["letter"], "", 1))
-        case "hint":
-            return state._replace(clues=state.clues.with_hint(_hint(event, state.clues.hand)))
-        case _:
-            return _after_guess(state, event, covered)
+def apply(state: TrimTramState, event: TrimTramEvent) -> TrimTramState:
+    covered = event.cost <= state.points
+    state = state._replace(points=max(0, state.points - event.cost), last=event)
+    match event:
+        case Drew():
+            return state._replace(clues=state.clues.with_tile(event.letter))
+        case Struck():
+            return state._replace(strikes=state.strikes + event.letter)
+        case Unstruck():
+            return state._replace(strikes=state.strikes.replace(event.letter, "", 1))
+        case Hinted():
+            hint = Hint(event.kind, event.letter, event.place, event.words, state.clues.hand)
+            return state._replace(clues=state.clues.with_hint(hint))
+        case Guessed():
+            return _after_guess(state, Guess(event.word, event.marks), covered)
 
 
-def _hint(event: Event, hand: str) -> Hint:
-    words = tuple(event.get("words", ()))
-    return Hint(
-        HintKind(event["kind"]), event.get("letter", ""), event.get("place", 0), words, hand
-    )
+def stop(state: TrimTramState, at: Moment) -> TrimTramState:
+    return state._replace(status=Status.LOST, last=None)
 
 
-def _after_guess(state: TrimTramState, event: Event, covered: bool) -> TrimTramState:
-    guess = Guess(event["word"], tuple(map(Mark, event["marks"])))
+def _after_guess(state: TrimTramState, guess: Guess, covered: bool) -> TrimTramState:
     clues = state.clues.with_guess(guess)
     if guess.solves:
         return state._replace(clues=clues, status=Status.WON)

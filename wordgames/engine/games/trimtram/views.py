@@ -1,12 +1,16 @@
 """What the player sees of a round. A front needs no rule of its own to draw it."""
 
-from wordgames.engine.core.game import Json, Status
+from typing import TypedDict
+
+from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.text.wording import counted
+from wordgames.engine.core.text.words import Word
+from wordgames.engine.core.views import GameView, Status
 from wordgames.engine.games.trimtram.clues.hints import hint_bar
 from wordgames.engine.games.trimtram.clues.knowledge import Knowledge, knowledge
 from wordgames.engine.games.trimtram.clues.marks import Mark
 from wordgames.engine.games.trimtram.hard_mode import limits, must_play
-from wordgames.engine.games.trimtram.puzzle import TILES, whole_word_chance
+from wordgames.engine.games.trimtram.puzzle import TILES, TrimTramPuzzle, whole_word_chance
 from wordgames.engine.games.trimtram.rules import draw_bar, tile_bar
 from wordgames.engine.games.trimtram.sentences import tell_hint, tell_last
 from wordgames.engine.games.trimtram.state import (
@@ -24,7 +28,84 @@ from wordgames.engine.games.trimtram.state import (
 _SQUARES = {Mark.RIGHT: "🟩", Mark.PRESENT: "🟨", Mark.ABSENT: "⬛"}
 
 
-def view(state: TrimTramState) -> Json:
+class TileView(TypedDict):
+    letter: str
+    struck: bool
+    locked: bool  # struck for good, by a hint
+    mark: str | None
+    move: str | None  # the move that a tap on it makes
+
+
+class GuessView(TypedDict):
+    word: Word
+    marks: list[str]
+
+
+class HintView(TypedDict):
+    kind: str
+    letter: str | None
+    place: int | None
+    words: list[Word]
+    text: str
+
+
+class TrimTramView(GameView):
+    hard: bool
+    purse: int
+    hand: list[TileView]
+    urn: int
+    chance: float
+    guesses: list[GuessView]
+    guesses_left: int
+    last_chance: bool
+    hints: list[HintView]
+    places: list[str | None]
+    letters: dict[str, str]
+    confirmed: list[str]
+    must_play: list[str]
+    limits: dict[str, int]
+    prices: dict[str, int]
+    available: dict[str, bool]
+    why_not: dict[str, str]
+
+
+class TrimTramFacts(TypedDict):
+    hard: bool
+    draws: int
+    guesses: int
+    hints: int
+    decoy_hints: int
+    consonant_hints: int
+    vowel_hints: int
+    bank_hints: int
+    blanks: int  # guesses with every letter absent
+    anagrams: int
+
+
+class Revealed(TypedDict):
+    word: Word
+    tiles: str
+    theme: str | None
+
+
+class Unveiled(TypedDict, total=False):
+    """What joins a view once the solution may be seen."""
+
+    answer: Word
+    theme: str | None
+    decoys: str
+
+
+def reveal(puzzle: TrimTramPuzzle) -> Revealed:
+    return {"word": puzzle.answer, "tiles": puzzle.tiles, "theme": puzzle.theme}
+
+
+def unveil(state: TrimTramState) -> Unveiled:
+    puzzle = state.puzzle
+    return {"answer": puzzle.answer, "theme": puzzle.theme, "decoys": puzzle.decoys}
+
+
+def view(state: TrimTramState, now: Moment) -> TrimTramView:
     clues, known = state.clues, knowledge(state.clues)
     playing = state.status is Status.PLAYING
     letters = _letters(known)
@@ -49,15 +130,36 @@ def view(state: TrimTramState) -> Json:
         "confirmed": sorted(known.confirmed.elements()),
         "must_play": sorted(must_play(state).elements()) if state.hard else [],
         "limits": limits(state) if state.hard else {},
-        "prices": {
-            "draw": DRAW_PRICE,
-            "guess": WRONG_GUESS_PRICE,
-            "unstrike": state.unstrike_price,
-            **{kind.value: price for kind, price in HINT_PRICES.items()},
-        },
+        "prices": prices(state),
         "available": {action: playing and not bar for action, bar in bars.items()},
         "why_not": {action: bar for action, bar in bars.items() if bar},
         "last": tell_last(state),
+    }
+
+
+def prices(state: TrimTramState) -> dict[str, int]:
+    return {
+        "draw": DRAW_PRICE,
+        "guess": WRONG_GUESS_PRICE,
+        "unstrike": state.unstrike_price,
+        **{kind.value: price for kind, price in HINT_PRICES.items()},
+    }
+
+
+def facts(state: TrimTramState) -> TrimTramFacts:
+    clues = state.clues
+    kinds = [hint.kind for hint in clues.hints]
+    return {
+        "hard": state.hard,
+        "draws": len(clues.hand),
+        "guesses": len(clues.guesses),
+        "hints": len(clues.hints),
+        "decoy_hints": kinds.count(HintKind.DECOY),
+        "consonant_hints": kinds.count(HintKind.CONSONANT),
+        "vowel_hints": kinds.count(HintKind.VOWEL),
+        "bank_hints": kinds.count(HintKind.BANK),
+        "blanks": sum(set(guess.marks) == {Mark.ABSENT} for guess in clues.guesses),
+        "anagrams": sum(Mark.ABSENT not in g.marks and not g.solves for g in clues.guesses),
     }
 
 
@@ -84,7 +186,7 @@ def _letters(known: Knowledge) -> dict[str, str]:
     return {letter: marks[letter].value for letter in sorted(marks)}
 
 
-def _tile(state: TrimTramState, index: int, letters: dict[str, str]) -> Json:
+def _tile(state: TrimTramState, index: int, letters: dict[str, str]) -> TileView:
     hand = state.clues.hand
     letter = hand[index]
     struck = index - hand.index(letter) >= state.unstruck(letter)
@@ -99,7 +201,7 @@ def _tile(state: TrimTramState, index: int, letters: dict[str, str]) -> Json:
     }
 
 
-def _hint(hint: Hint) -> Json:
+def _hint(hint: Hint) -> HintView:
     return {
         "kind": hint.kind.value,
         "letter": hint.letter or None,

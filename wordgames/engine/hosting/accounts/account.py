@@ -9,9 +9,9 @@ from hmac import compare_digest
 
 from tinydb.table import Document
 
+from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Forbidden, Mistake
-from wordgames.engine.core.game import Moment
 from wordgames.engine.hosting.accounts.attempts import Strikes
 from wordgames.engine.records.disk.damage import well_formed
 from wordgames.engine.records.store import Store, malformed_as_damaged

@@ -3,8 +3,8 @@
 from math import ceil
 from typing import NamedTuple
 
+from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.errors import Forbidden
-from wordgames.engine.core.game import Moment
 
 FREE_TRIES = 5
 FIRST_WAIT = 30

@@ -11,9 +11,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Mistake, StoreError
-from wordgames.engine.core.game import Moment
 from wordgames.engine.hosting.backup.writing import MANIFEST, SET_ASIDE, is_record, record_names
 from wordgames.engine.hosting.zips import read_part
 from wordgames.engine.records.disk.files import make_folder

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import IO
 
 from wordgames import __version__
+from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Mistake, StoreError
-from wordgames.engine.core.game import Moment
 from wordgames.engine.records.store import FORMAT, Store, names_in
 
 MANIFEST = "wordgames-backup"

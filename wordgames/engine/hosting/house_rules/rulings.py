@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from math import floor
 
+from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Mistake, NotFound
 from wordgames.engine.core.forms import are_one_word
-from wordgames.engine.core.game import Json, Moment
+from wordgames.engine.core.game import Json
 from wordgames.engine.core.judge import Judge, Kind
 from wordgames.engine.core.text.words import read_word
 from wordgames.engine.hosting.house_rules.new_words import rule_adding

@@ -1,16 +1,15 @@
 """After a lesson: each solution, the best rounds, and the class's commonest words and misses."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import TypedDict
 
 from wordgames.engine.core.errors import Forbidden
-from wordgames.engine.core.game import Json
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.hosting.lessons.progress import merit, results_of
 from wordgames.engine.hosting.lessons.runs import Run
-from wordgames.engine.hosting.lessons.steps import Step
+from wordgames.engine.hosting.lessons.steps import Step, StepView
 from wordgames.engine.play.seat import judge_for
 from wordgames.engine.play.standings.boards import BoardScope
 from wordgames.engine.records.players import Player
@@ -21,32 +20,57 @@ BEST_ROUNDS = 3
 COMMONEST = 10
 
 
-class Words(NamedTuple):
-    """What one player typed in a round."""
-
-    way: list[Word]  # the round told in words: its guesses, its route, or its ladder
-    found: list[Word]
-    missed: list[Word]
+class BestRound(TypedDict):
+    name: str | None  # None while the host hides rankings
+    score: int
+    words: list[Word]
 
 
-def debrief(scope: BoardScope, run: Run) -> Json:
+class WordCount(TypedDict):
+    word: Word
+    count: int
+
+
+class ClassSummary(TypedDict):
+    """What there is to learn from a class's rounds of one puzzle."""
+
+    played: int
+    solved: int
+    mean: float | None
+    best: list[BestRound]
+    common_words: list[WordCount]
+    common_misses: list[WordCount]
+
+
+class PuzzleDebrief(StepView, ClassSummary):
+    number: int
+
+
+class Debrief(TypedDict):
+    title: str
+    puzzles: list[PuzzleDebrief]
+
+
+def debrief(scope: BoardScope, run: Run) -> Debrief:
     if run.is_live(scope.group):
         raise Forbidden("The solutions come when the lesson has ended.")
     judge = judge_for(scope.store, scope.group, scope.now)
-    sheets = {player: results_of(scope, run, player) for player in scope.players()}
-    puzzles = []
+    everyone = {player: results_of(scope, run, player) for player in scope.players()}
+    puzzles: list[PuzzleDebrief] = []
     for index, step in enumerate(run.steps):
-        results = {player: each[index] for player, each in sheets.items() if each[index:]}
+        results = {player: each[index] for player, each in everyone.items() if each[index:]}
         puzzles.append(
-            {"number": index + 1, **step.shown(), **_lessons(scope, step, results, judge)}
+            {"number": index + 1, **step.shown(), **_summary(scope, step, results, judge)}
         )
     return {"title": run.title, "puzzles": puzzles}
 
 
-def _lessons(scope: BoardScope, step: Step, results: dict[Player, Result], judge: Judge) -> Json:
-    """What there is to learn from the class's rounds of one puzzle."""
+def _summary(
+    scope: BoardScope, step: Step, results: dict[Player, Result], judge: Judge
+) -> ClassSummary:
+    typed_words = step.game.classroom().typed_words
     words = {
-        player: _WORDS[step.game.name](load_round(scope.store, player, r.id).round.view(scope.now))
+        player: typed_words(load_round(scope.store, player, r.id).round.state)
         for player, r in results.items()
     }
     solvers = sorted(
@@ -71,31 +95,8 @@ def _lessons(scope: BoardScope, step: Step, results: dict[Player, Result], judge
     }
 
 
-def _commonest(rounds: Iterable[list[Word]], judge: Judge) -> list[Json]:
+def _commonest(rounds: Iterable[list[Word]], judge: Judge) -> list[WordCount]:
     # A miss can be any string at all, and this goes on the projector.
     counts = Counter(word for words in rounds for word in set(words) if judge.showable(word))
     top = sorted(counts, key=lambda word: (-counts[word], word))[:COMMONEST]
     return [{"word": word, "count": counts[word]} for word in top]
-
-
-def _trimtram(view: Json) -> Words:
-    guesses = [guess["word"] for guess in view["guesses"]]
-    return Words(guesses, guesses[:1], guesses[:-1] if view["status"] == "won" else guesses)
-
-
-def _polyphonia(view: Json) -> Words:
-    trail, stars = view["trail"], [star["word"] for star in view["board"]]
-    on_the_way = trail[1:-1] if view["status"] == "won" else trail[1:]
-    return Words(trail, on_the_way, [word for word in stars if word not in trail])
-
-
-def _ladder(view: Json) -> Words:
-    rungs = [rung["word"] for rung in view["board"]]
-    return Words(rungs, rungs, view["tries"])
-
-
-_WORDS: dict[str, Callable[[Json], Words]] = {
-    "trimtram": _trimtram,
-    "polyphonia": _polyphonia,
-    "ladder": _ladder,
-}

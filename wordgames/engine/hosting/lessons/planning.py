@@ -1,16 +1,24 @@
 """Saved lessons. They are the host's, and any group can be set one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypedDict, TypeVar
 
+from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Mistake, NotFound
-from wordgames.engine.core.game import Json, Moment
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.text.names import name_key, read_name
+from wordgames.engine.games import REGISTRY, game_named
 from wordgames.engine.hosting.lessons.runs import Run, begin_run, lesson_file
-from wordgames.engine.hosting.lessons.steps import PuzzleRequest, Step, fresh_step, make_step
+from wordgames.engine.hosting.lessons.steps import (
+    NoWordSuits,
+    PuzzleRequest,
+    Step,
+    StepView,
+    fresh_step,
+    make_step,
+)
 from wordgames.engine.play.seat import judge_for
 from wordgames.engine.records.disk.damage import sift, well_formed
 from wordgames.engine.records.groups import Group
@@ -19,13 +27,20 @@ from wordgames.engine.records.store import Store, malformed_as_damaged, stems_in
 MOST_PUZZLES = 12
 
 
+class LessonView(TypedDict):
+    id: str
+    title: str
+    saved: Moment
+    puzzles: list[StepView]
+
+
 class Lesson(NamedTuple):
     id: str
     title: str
     saved: Moment
     steps: tuple[Step, ...]
 
-    def shown(self) -> Json:
+    def shown(self) -> LessonView:
         puzzles = [step.shown() for step in self.steps]
         return {"id": self.id, "title": self.title, "saved": self.saved, "puzzles": puzzles}
 
@@ -34,26 +49,56 @@ Titled = TypeVar("Titled", Lesson, Run)
 
 
 def plan_lesson(
-    store: Store, title: str, wishes: Sequence[PuzzleRequest], judge: Judge, now: Moment
+    store: Store, title: str, requests: Sequence[PuzzleRequest], judge: Judge, now: Moment
 ) -> Lesson:
-    """A new lesson, not yet saved."""
+    """Return a new lesson, not yet saved. Raises a Mistake that names the puzzle at fault."""
+    return _plan(title, requests, lambda wanted, avoid: make_step(store, wanted, avoid, judge), now)
+
+
+def plan_quick_lesson(
+    store: Store, title: str, requests: Sequence[PuzzleRequest], judge: Judge, now: Moment
+) -> tuple[Lesson, list[str]]:
+    """Plan a lesson, generating a puzzle wherever the list has no word that suits.
+
+    Returns the lesson, and a sentence for each puzzle that had to be generated.
+    """
+    notes = []
+
+    def make(request: PuzzleRequest, avoid: list[str]) -> Step:
+        try:
+            return make_step(store, request, avoid, judge)
+        except NoWordSuits:
+            game = game_named(request.game)
+            notes.append(f"{game.title} has a word of its own: none of yours suited it.")
+            return make_step(store, request._replace(list_name=None), avoid, judge)
+
+    return _plan(title, requests, make, now), notes
+
+
+def _plan(
+    title: str,
+    requests: Sequence[PuzzleRequest],
+    make: Callable[[PuzzleRequest, list[str]], Step],
+    now: Moment,
+) -> Lesson:
     if not title.strip():
         raise Mistake("A lesson needs a title.")
     title = read_name(title)
-    if not 1 <= len(wishes) <= MOST_PUZZLES:
+    if not 1 <= len(requests) <= MOST_PUZZLES:
         raise Mistake(f"A lesson has from 1 to {MOST_PUZZLES} puzzles.")
     steps: dict[int, Step] = {}
-    # The host's own words go first, so that no drawn puzzle repeats one. Then the choosiest game.
-    for index, wish in sorted(enumerate(wishes), key=lambda each: _precedence(each[1])):
+    for index, request in sorted(enumerate(requests), key=lambda each: _precedence(each[1])):
         try:
-            steps[index] = make_step(store, wish, [step.key for step in steps.values()], judge)
+            steps[index] = make(request, [step.key for step in steps.values()])
         except Mistake as mistake:
             raise Mistake(f"Puzzle {index + 1}: {mistake}") from None
     return Lesson(token(6), title, round(now, 3), tuple(steps[i] for i in sorted(steps)))
 
 
-def _precedence(wish: PuzzleRequest) -> tuple[bool, bool]:
-    return not wish.words, wish.game == "polyphonia"
+def _precedence(request: PuzzleRequest) -> tuple[bool, int]:
+    """The host's own words go first, so that no drawn puzzle repeats one. Choosy games are next."""
+    order = game_named(request.game).picking_order if request.game in REGISTRY else 0
+    return not request.words, order
 
 
 def save_lesson(store: Store, lesson: Lesson) -> None:
@@ -85,8 +130,8 @@ def every_lesson(store: Store) -> tuple[list[Lesson], list[str]]:
     return sorted(sound, key=lambda lesson: -lesson.saved), warnings
 
 
-def titled(sound: Sequence[Titled], warnings: Sequence[str], *, text: str) -> Titled:
-    """Of `every_lesson` or `every_run`, the one with this id, or the newest with this title."""
+def find_lesson(sound: Sequence[Titled], warnings: Sequence[str], *, text: str) -> Titled:
+    """Return the lesson or run with this id, or the newest with this title. Raises NotFound."""
     for each in sound:
         if text == each.id or name_key(read_name(text)) == name_key(each.title):
             return each

@@ -1,12 +1,14 @@
 """A lesson as a member meets it: its puzzles in order, and its board."""
 
 from datetime import date
+from typing import TypedDict
 
 from wordgames.engine.core.dates import day_at
 from wordgames.engine.core.errors import Forbidden, NotFound
-from wordgames.engine.core.game import Json
-from wordgames.engine.hosting.lessons.progress import run_board
+from wordgames.engine.core.views import RoundView
+from wordgames.engine.hosting.lessons.progress import LessonBoard, Outcome, run_board
 from wordgames.engine.hosting.lessons.runs import Run, last_run, load_run, replays_in, results_in
+from wordgames.engine.hosting.lessons.steps import NumberedStep
 from wordgames.engine.play.rounds.moving import look
 from wordgames.engine.play.rounds.starting import begin_round, new_record
 from wordgames.engine.play.seat import Seat
@@ -14,10 +16,28 @@ from wordgames.engine.play.standings.boards import BoardScope
 from wordgames.engine.records.results import Result
 from wordgames.engine.records.rounds import Origin, Record, round_file_of
 
-_UNPLAYED = {"status": "new", "solved": False, "score": None, "round": None}
+
+class RoundState(Outcome):
+    round: str | None  # its id, once it has begun
 
 
-def my_lesson(seat: Seat) -> Json | None:
+class MyPuzzle(NumberedStep, RoundState):
+    pass
+
+
+class MyLesson(TypedDict):
+    id: str
+    title: str
+    live: bool
+    finished: bool
+    next: int | None
+    puzzles: list[MyPuzzle]
+
+
+_UNPLAYED: RoundState = {"status": "new", "solved": False, "score": None, "round": None}
+
+
+def my_lesson(seat: Seat) -> MyLesson | None:
     run = _current(seat)
     if run is None:
         return None
@@ -37,7 +57,7 @@ def my_lesson(seat: Seat) -> Json | None:
     }
 
 
-def open_puzzle(seat: Seat, number: int | None) -> Json:
+def open_puzzle(seat: Seat, number: int | None) -> RoundView:
     """The view of the member's round of that puzzle, or by default of their next."""
     run = _needed(seat)
     results = _latest(seat, run)
@@ -67,7 +87,7 @@ def lesson_record(seat: Seat, run: Run, index: int) -> Record:
     return record._replace(id=run.round_id(seat.player, index), lesson=run.place(index))
 
 
-def my_board(seat: Seat) -> Json:
+def my_board(seat: Seat) -> LessonBoard:
     run = _needed(seat)
     locked = run.is_live(seat.group) and _done(_results(seat, run)) < len(run.steps)
     return run_board(BoardScope.of(seat), run, locked=locked)
@@ -103,6 +123,7 @@ def _done(results: list[Result]) -> int:
     return next((index for index, r in enumerate(results) if not r.ended), len(results))
 
 
-def _state(result: Result) -> Json:
-    fields = {"status": result.status, "solved": result.solved, "score": result.score}
-    return fields | {"round": result.id}
+def _state(result: Result) -> RoundState:
+    return RoundState(
+        status=result.status, solved=result.solved, score=result.score, round=result.id
+    )

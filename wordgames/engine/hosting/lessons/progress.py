@@ -2,23 +2,75 @@
 
 from bisect import bisect_left
 from collections import Counter
+from collections.abc import Sequence
+from typing import TypedDict
 
 from wordgames.engine.core.errors import Damaged
-from wordgames.engine.core.game import AnyGame, Json
-from wordgames.engine.hosting.lessons.runs import Run, results_in
+from wordgames.engine.core.game import AnyGame
+from wordgames.engine.core.views import Details
+from wordgames.engine.hosting.lessons.runs import Run, RunView, results_in
+from wordgames.engine.hosting.lessons.steps import NumberedStep
 from wordgames.engine.hosting.roster.approvals import waiting
 from wordgames.engine.hosting.roster.members import MOST_MEMBERS, members_of, present
-from wordgames.engine.play.standings.boards import BoardScope, ranked
+from wordgames.engine.play.standings.boards import BoardScope, Row, ranked
 from wordgames.engine.records.players import Player
 from wordgames.engine.records.results import Result
 
 _DONE = ("solved", "ended")
 
 
-def progress(scope: BoardScope, run: Run) -> Json:
+class LessonGroup(TypedDict):
+    id: str
+    name: str
+    code: str
+    joining: bool
+    hide_rankings: bool
+
+
+class PuzzleProgress(NumberedStep):
+    playing: int
+    done: int
+    solved: int
+
+
+class PlayerProgress(TypedDict):
+    id: str
+    name: str
+    joined: bool
+    marks: list[str]
+
+
+class Progress(RunView):
+    group: LessonGroup
+    joined: int
+    finished: int
+    requests: Sequence[Details]
+    puzzles: list[PuzzleProgress]
+    players: list[PlayerProgress]
+
+
+class Outcome(TypedDict):
+    status: str
+    solved: bool
+    score: int | None
+
+
+class LessonRow(Row):
+    solved: int
+    places: int
+    results: list[Outcome]
+
+
+class LessonBoard(TypedDict):
+    locked: bool
+    hidden: bool
+    rows: list[LessonRow]
+
+
+def progress(scope: BoardScope, run: Run) -> Progress:
     """It holds no word and no score, since the class can see it."""
     group = scope.group
-    players: list[Json] = []
+    players: list[PlayerProgress] = []
     for member in present(members_of(scope.store, group.id)):
         marks = [_mark(result) for result in results_of(scope, run, member.player)]
         joined = bool(marks or member.seal)
@@ -27,7 +79,13 @@ def progress(scope: BoardScope, run: Run) -> Json:
     counts = [Counter(player["marks"][i] for player in players) for i in range(len(run.steps))]
     return {
         **run.listed(group),
-        "group": {f: getattr(group, f) for f in ("id", "name", "code", "joining", "hide_rankings")},
+        "group": {
+            "id": group.id,
+            "name": group.name,
+            "code": group.code,
+            "joining": group.joining,
+            "hide_rankings": group.hide_rankings,
+        },
         "joined": sum(player["joined"] for player in players),
         "finished": sum(player["marks"][-1] in _DONE for player in players),
         "requests": waiting(scope.store, group.id, scope.now),
@@ -45,24 +103,24 @@ def progress(scope: BoardScope, run: Run) -> Json:
     }
 
 
-def run_board(scope: BoardScope, run: Run, *, locked: bool = False) -> Json:
+def run_board(scope: BoardScope, run: Run, *, locked: bool = False) -> LessonBoard:
     """Most solved first. The games' scores can't be added, so places in each are added instead."""
     players = [] if locked else scope.players()
-    sheets = {p: results for p in players if (results := results_of(scope, run, p))}
-    places = dict.fromkeys(sheets, 0)
+    everyone = {p: results for p in players if (results := results_of(scope, run, p))}
+    places = dict.fromkeys(everyone, 0)
     for index, step in enumerate(run.steps):
-        merits = {p: merit(step.game, r[index] if r[index:] else None) for p, r in sheets.items()}
+        merits = {p: merit(step.game, r[index] if r[index:] else None) for p, r in everyone.items()}
         order = sorted(merits.values())
-        for player in sheets:
+        for player in everyone:
             places[player] += bisect_left(order, merits[player]) + 1
-    rows = [
-        scope.row(
-            player,
-            solved=sum(result.solved for result in results),
-            places=places[player],
-            results=[_outcome(r) for r in (*results, *[None] * (len(run.steps) - len(results)))],
-        )
-        for player, results in sheets.items()
+    rows: list[LessonRow] = [
+        {
+            **scope.row(player),
+            "solved": sum(result.solved for result in results),
+            "places": places[player],
+            "results": [_outcome(r) for r in (*results, *[None] * (len(run.steps) - len(results)))],
+        }
+        for player, results in everyone.items()
     ]
     top = ranked(rows, lambda row: (-row["solved"], row["places"]), MOST_MEMBERS)
     return {"locked": locked, "hidden": scope.hidden, "rows": top}
@@ -88,7 +146,7 @@ def _mark(result: Result) -> str:
     return "solved" if result.solved else "ended"
 
 
-def _outcome(result: Result | None) -> Json:
+def _outcome(result: Result | None) -> Outcome:
     if result is None:
         return {"status": "new", "solved": False, "score": None}
     score = result.score if result.ended else None

@@ -5,11 +5,11 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
+from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import digest
 from wordgames.engine.core.errors import Damaged, Mistake, NotFound
-from wordgames.engine.core.game import Json, Moment
 from wordgames.engine.hosting.lessons.steps import Step
 from wordgames.engine.hosting.roster.members import members_of
 from wordgames.engine.records.disk.caching import remembered
@@ -19,6 +19,16 @@ from wordgames.engine.records.players import Player, player_folder
 from wordgames.engine.records.results import Result, file_results
 from wordgames.engine.records.rounds import revising, round_file_of
 from wordgames.engine.records.store import Store, malformed_as_damaged, stems_in
+
+
+class RunView(TypedDict):
+    id: str
+    lesson: str
+    title: str
+    date: str
+    began: Moment
+    ended: Moment | None
+    live: bool
 
 
 class Run(NamedTuple):
@@ -41,10 +51,16 @@ class Run(NamedTuple):
     def is_live(self, group: Group) -> bool:
         return group.live_run == self.id
 
-    def listed(self, group: Group) -> Json:
-        fields = self._asdict()
-        del fields["steps"]
-        return fields | {"live": self.is_live(group)}
+    def listed(self, group: Group) -> RunView:
+        return {
+            "id": self.id,
+            "lesson": self.lesson,
+            "title": self.title,
+            "date": self.date,
+            "began": self.began,
+            "ended": self.ended,
+            "live": self.is_live(group),
+        }
 
 
 def begin_run(store: Store, group_id: str, run: Run) -> None:
@@ -112,7 +128,7 @@ def _until_a_gap(
 ) -> list[Result]:
     results: list[Result] = []
     for index in indexes:
-        found = file_results(store, _sheet(store, run.id, run.date, player, index), now)
+        found = file_results(store, _round_file(store, run.id, run.date, player, index), now)
         if not found:
             break
         results += found
@@ -131,7 +147,7 @@ def _round_id(run_id: str, date: str, player: Player, index: int) -> str:
 
 # Building the paths would be most of the cost of the projector's poll.
 @lru_cache(maxsize=8192)
-def _sheet(store: Store, run_id: str, date: str, player: Player, index: int) -> Path:
+def _round_file(store: Store, run_id: str, date: str, player: Player, index: int) -> Path:
     return round_file_of(store, player, _round_id(run_id, date, player, index))
 
 

@@ -5,10 +5,10 @@ import io
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, timedelta
 
-from wordgames.engine.core.dates import FIRST_DAY, LAST_DAY
+from wordgames.engine.core.dates import FIRST_DAY, LAST_DAY, Moment
 from wordgames.engine.core.errors import Damaged, Mistake
-from wordgames.engine.core.game import Json, Moment
-from wordgames.engine.core.round import CLOSED, GIVE_UP
+from wordgames.engine.core.events import StopReason
+from wordgames.engine.core.game import Json
 from wordgames.engine.core.text.names import name_key
 from wordgames.engine.games import game_named
 from wordgames.engine.hosting.lessons.runs import Run, every_run, load_run, results_in
@@ -158,17 +158,17 @@ def _row(player: Player, result: Result, titles: Mapping[str, str]) -> Json:
         "result": outcome,
         "score": result.score if scored else None,
         "par": result.par,
-        "moves": result.turn - (result.stopped == GIVE_UP),
+        "moves": result.turn - (result.stopped == StopReason.GIVE_UP),
         "hints": result.facts.get("hints", 0),
     }
 
 
 def _outcome(result: Result) -> str:
-    if not result.ended or result.stopped == CLOSED:
+    if not result.ended or result.stopped == StopReason.CLOSED:
         return "unfinished"
     if result.solved:
         return "solved"
-    return "gave up" if result.stopped == GIVE_UP else "not solved"
+    return "gave up" if result.stopped == StopReason.GIVE_UP else "not solved"
 
 
 def _place(result: Result) -> tuple[str, int | None]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import Dice, token
 from wordgames.engine.core.errors import Mistake, NotFound
-from wordgames.engine.core.game import Json, Moment
+from wordgames.engine.core.game import Json
 from wordgames.engine.core.text.names import name_key
 from wordgames.engine.core.text.words import fold
 from wordgames.engine.hosting.roster.editing import add_members, read_names

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from hmac import compare_digest
 
+from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Forbidden, NotFound
-from wordgames.engine.core.game import Json, Moment
+from wordgames.engine.core.game import Json
 from wordgames.engine.hosting.accounts.attempts import Strikes
 from wordgames.engine.hosting.roster.members import (
     Member,

@@ -8,9 +8,10 @@ from hmac import compare_digest
 from pathlib import Path
 from typing import NamedTuple
 
+from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Mistake, NotFound
-from wordgames.engine.core.game import Json, Moment
+from wordgames.engine.core.game import Json
 from wordgames.engine.core.text.names import name_key, read_name
 from wordgames.engine.core.text.words import fold
 from wordgames.engine.records.disk.caching import remembered

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from tinydb.table import Document
 
+from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import digest
 from wordgames.engine.core.errors import Mistake, NotFound, StoreError
-from wordgames.engine.core.game import Json, Moment
+from wordgames.engine.core.game import Json
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.text.names import name_key, read_name
 from wordgames.engine.core.text.words import LONGEST_WORD, NOT_ALLOWED, Word, fold, read_word

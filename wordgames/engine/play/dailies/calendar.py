@@ -9,8 +9,10 @@ from typing import NamedTuple
 from tinydb import where
 
 from wordgames.engine.core.errors import Mistake
-from wordgames.engine.core.game import AnyGame, Json, Puzzle
+from wordgames.engine.core.game import AnyGame
 from wordgames.engine.core.judge import Judge
+from wordgames.engine.core.setter import Puzzle
+from wordgames.engine.core.views import Details
 from wordgames.engine.games import check_level, every_game, game_named
 from wordgames.engine.records.groups import Group, group_folder
 from wordgames.engine.records.store import Store, malformed_as_damaged
@@ -37,7 +39,7 @@ class Entry(NamedTuple):
     puzzle: Puzzle
     played: bool = False  # after which nothing may replace it
     pinned: bool = False
-    solution: Json | None = None  # as first published
+    solution: Details | None = None  # as first published
 
 
 class Calendar:
@@ -109,13 +111,14 @@ class Calendar:
 
         self._change(day, Slot.of(game, puzzle.level), replace)
 
-    def solution(self, day: date, slot: Slot) -> Json:
+    def solution(self, day: date, slot: Slot) -> Details:
         """A puzzle's solution, worked out once and then kept. The caller knows it may be seen."""
         entry = self.open(day, slot)
         if entry.solution is not None:
             return entry.solution
         game = game_named(slot.game)
-        par, facts = entry.puzzle.par, {}
+        par = entry.puzzle.par
+        facts: Details = {}
         # Newer word lists may stump the solver. What was stored is still the solution.
         with suppress(Mistake):
             solved = game.setter().solve(entry.puzzle, self.judge)

@@ -2,23 +2,68 @@
 
 from collections.abc import Sequence
 from datetime import date
+from typing import TypedDict
 
 from wordgames.engine.core.dates import FIRST_DAY, end_of, ended_everywhere
 from wordgames.engine.core.errors import Forbidden
-from wordgames.engine.core.game import Json
-from wordgames.engine.games import NAMES, game_named
+from wordgames.engine.core.views import Details, with_details
+from wordgames.engine.games import REGISTRY, game_named
 from wordgames.engine.play.dailies.calendar import Calendar, Slot
 from wordgames.engine.play.seat import Seat
-from wordgames.engine.play.standings.streaks import streak_of
+from wordgames.engine.play.standings.streaks import Streak, streak_of
 from wordgames.engine.records.results import Result, history, month_history
 
 
-def today(seat: Seat) -> Json:
+class DailyView(TypedDict):
+    """One of a date's puzzles, and how the player's round of it stands."""
+
+    game: str
+    title: str
+    level: str
+    status: str  # "new" before a first move
+    solved: bool
+    score: int | None
+    origin: str | None
+
+
+class Today(TypedDict):
+    date: str
+    next_in: int  # seconds
+    puzzles: list[DailyView]
+    streaks: dict[str, Streak]
+    warnings: list[str]
+
+
+class MonthDay(TypedDict):
+    date: str
+    published: bool
+    rounds: list[DailyView]
+
+
+class ArchiveMonth(TypedDict):
+    month: str
+    first: str
+    today: str
+    days: list[MonthDay]
+    warnings: list[str]
+
+
+class ArchivedPuzzle(DailyView):
+    solution: Details | None
+
+
+class ArchiveDay(TypedDict):
+    date: str
+    published: bool
+    puzzles: list[ArchivedPuzzle]
+
+
+def today(seat: Seat) -> Today:
     now, day = seat.clock(), seat.today()
     results, damaged = history(seat.store, seat.player, now)
     streaks = {
-        name: streak_of((r for r in results if r.game == name), seat.group, day)._asdict()
-        for name in NAMES
+        name: streak_of((r for r in results if r.game == name), seat.group, day)
+        for name in REGISTRY
     }
     return {
         "date": day.isoformat(),
@@ -29,7 +74,7 @@ def today(seat: Seat) -> Json:
     }
 
 
-def archive_month(seat: Seat, days: Sequence[date]) -> Json:
+def archive_month(seat: Seat, days: Sequence[date]) -> ArchiveMonth:
     """The days of a month that have come, each with the player's rounds of its puzzles."""
     now, this_day = seat.clock(), seat.today()
     month = f"{days[0]:%Y-%m}"
@@ -51,23 +96,26 @@ def archive_month(seat: Seat, days: Sequence[date]) -> Json:
     }
 
 
-def archive_day(seat: Seat, day: date) -> Json:
+def archive_day(seat: Seat, day: date) -> ArchiveDay:
     """One date's puzzles, with their solutions if the date has ended everywhere."""
     if day > seat.last_open_day():
         raise Forbidden("That date hasn't come yet.")
     now, calendar = seat.clock(), seat.calendar()
     published = ended_everywhere(day, now)
     results = month_history(seat.store, seat.player, f"{day:%Y-%m}", now).results
-    puzzles = _puzzles(calendar, day, results)
-    for slot, puzzle in zip(calendar.slots(), puzzles, strict=True):
-        puzzle["solution"] = None
-        if published:
-            described = game_named(slot.game).describe(calendar.open(day, slot).puzzle)
-            puzzle["solution"] = described | calendar.solution(day, slot)
+    puzzles: list[ArchivedPuzzle] = [
+        {**puzzle, "solution": _solution(calendar, day, slot) if published else None}
+        for slot, puzzle in zip(calendar.slots(), _puzzles(calendar, day, results), strict=True)
+    ]
     return {"date": day.isoformat(), "published": published, "puzzles": puzzles}
 
 
-def _puzzles(calendar: Calendar, day: date, results: Sequence[Result]) -> list[Json]:
+def _solution(calendar: Calendar, day: date, slot: Slot) -> Details:
+    described = game_named(slot.game).describe(calendar.open(day, slot).puzzle)
+    return with_details(described, calendar.solution(day, slot))
+
+
+def _puzzles(calendar: Calendar, day: date, results: Sequence[Result]) -> list[DailyView]:
     begun = _rounds_on(day, calendar.group.id, results)
     return [
         _state(begun[slot]) if slot in begun else _unplayed(slot, calendar.level_on(day, slot))
@@ -85,14 +133,21 @@ def _rounds_on(day: date, calendar: str, results: Sequence[Result]) -> dict[Slot
     }
 
 
-def _unplayed(slot: Slot, level: str) -> Json:
-    title = game_named(slot.game).title
-    blank = {"status": "new", "solved": False, "score": None, "origin": None}
-    return {"game": slot.game, "title": title, "level": level, **blank}
+def _unplayed(slot: Slot, level: str) -> DailyView:
+    return {
+        "game": slot.game,
+        "title": game_named(slot.game).title,
+        "level": level,
+        "status": "new",
+        "solved": False,
+        "score": None,
+        "origin": None,
+    }
 
 
-def _state(result: Result) -> Json:
-    state = _unplayed(Slot(result.game), result.level) | {"origin": result.origin}
+def _state(result: Result) -> DailyView:
+    state = _unplayed(Slot(result.game), result.level)
+    state["origin"] = result.origin
     if result.turn or result.ended:
         state |= {"status": result.status, "solved": result.solved, "score": result.score}
     return state

@@ -4,9 +4,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from wordgames.engine.core.errors import Mistake, Refusal
-from wordgames.engine.core.game import SOLVERS_SALT, AnyGame, Modes, Puzzle, Solution
+from wordgames.engine.core.game import AnyGame, Modes
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.round import Round
+from wordgames.engine.core.setter import SOLVERS_SALT, Puzzle, Solution
 
 
 class Finding(StrEnum):

@@ -3,23 +3,41 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date
+from typing import TypedDict
 
 from wordgames.engine.core.dice import Dice
 from wordgames.engine.core.errors import Mistake, StoreError
-from wordgames.engine.core.game import AnyGame, Json, Puzzle
+from wordgames.engine.core.game import AnyGame
+from wordgames.engine.core.setter import Puzzle
 from wordgames.engine.core.text.words import read_word
+from wordgames.engine.core.views import with_details
 from wordgames.engine.games import check_level, game_named
 from wordgames.engine.play.dailies.calendar import Calendar, Slot
-from wordgames.engine.play.dailies.par_checks import check_par
+from wordgames.engine.play.dailies.par_checks import Finding, check_par
 from wordgames.engine.records.groups import PUBLIC_SEED, Group, change_group
 from wordgames.engine.records.store import Store
 
 LONGEST_SEED = 200
 
 
+class Listing(TypedDict):
+    """One of a date's puzzles. The game adds what it describes, and perhaps what it reveals."""
+
+    date: str
+    game: str
+    par: float | None
+
+
+class CheckedListing(Listing):
+    """With the solution revealed, it also has the solver's `moves`."""
+
+    check: Finding
+    problem: str | None
+
+
 def list_day(
     calendar: Calendar, day: date, *, seed: str | None = None, reveal: bool, save: bool = False
-) -> Iterator[Json]:
+) -> Iterator[Listing]:
     """A date's puzzles with their pars: the calendar's own, or those that another seed gives."""
     source = calendar.puzzle
     if seed is not None:
@@ -33,17 +51,18 @@ def list_day(
         yield _listed(game, day, puzzle, reveal=reveal)
 
 
-def check_day(calendar: Calendar, day: date, *, reveal: bool) -> Iterator[Json]:
+def check_day(calendar: Calendar, day: date, *, reveal: bool) -> Iterator[CheckedListing]:
     """A date's puzzles as stored, each with how its par stands up to being solved afresh."""
     for slot in calendar.slots():
         game, puzzle = game_named(slot.game), calendar.puzzle(day, slot)
         finding, solution, problem = check_par(game, puzzle, calendar.judge)
-        check = _listed(game, day, puzzle, reveal=reveal)
+        listed = _listed(game, day, puzzle, reveal=reveal)
+        check: CheckedListing = {**listed, "check": finding, "problem": problem}
         if solution and puzzle.par is None:
             check["par"] = solution.par
         if solution and reveal:
-            check["moves"] = solution.moves
-        yield check | {"check": finding.value, "problem": problem}
+            check = with_details(check, {"moves": solution.moves})
+        yield check
 
 
 def played_par(calendar: Calendar, day: date, slot: Slot) -> float | None:
@@ -60,7 +79,7 @@ def played_par(calendar: Calendar, day: date, slot: Slot) -> float | None:
 
 def pin_words(
     calendar: Calendar, day: date, game: AnyGame, words: Sequence[str], level: str
-) -> Json:
+) -> Listing:
     """Pin the puzzle of these words, and describe it."""
     check_level(game, level)
     if game.daily_per_level:
@@ -86,6 +105,6 @@ def _read_seed(seed: str) -> str:
     return seed.strip()
 
 
-def _listed(game: AnyGame, day: date, puzzle: Puzzle, *, reveal: bool) -> Json:
-    listed = {"date": day.isoformat(), "game": game.name, "par": puzzle.par}
-    return listed | game.describe(puzzle) | (game.reveal(puzzle) if reveal else {})
+def _listed(game: AnyGame, day: date, puzzle: Puzzle, *, reveal: bool) -> Listing:
+    listed: Listing = {"date": day.isoformat(), "game": game.name, "par": puzzle.par}
+    return with_details(listed, game.describe(puzzle), game.reveal(puzzle) if reveal else {})

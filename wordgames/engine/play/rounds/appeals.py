@@ -1,10 +1,13 @@
 """A member's side of an appeal: which refusals can be flagged, and flagging one."""
 
+from typing import TypedDict
+
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Forbidden, Mistake, Refusal
 from wordgames.engine.core.forms import among, are_one_word
-from wordgames.engine.core.game import Json, Status
-from wordgames.engine.core.judge import Judge, Kind, Kinds
+from wordgames.engine.core.game import Appealable
+from wordgames.engine.core.judge import Judge
+from wordgames.engine.core.round import Round
 from wordgames.engine.core.text.words import NOT_ALLOWED, Word, read_word
 from wordgames.engine.play.seat import Seat, judge_for
 from wordgames.engine.records import appeals
@@ -21,65 +24,75 @@ _MESSAGES = {
 }
 
 
-def can_appeal(seat: Seat, view: Json) -> list[Word]:
-    """A Ladder's tries, once it has ended: before then, nothing may say why a word missed."""
-    ended = view["status"] != Status.PLAYING
-    return list(view.get("tries", ())) if ended and seat.group.id != HOME else []
+class AppealedLink(TypedDict):
+    a: Word
+    b: Word
+    status: str
 
 
-def can_appeal_refusal(seat: Seat, view: Json, line: str, judge: Judge) -> list[Word]:
-    """The word in a refused move, if what was refused was its link to the current star."""
-    if seat.group.id == HOME or "current" not in view or view["status"] != Status.PLAYING:
-        return can_appeal(seat, view)
+class AppealReceipt(TypedDict):
+    appeal: AppealedLink
+    message: str
+
+
+def can_appeal(seat: Seat, round_: Round) -> list[Word]:
+    """Return the words that the round offers for appeal. A guest has no host to ask."""
+    appealable = None if seat.group.id == HOME else round_.game.appealable(round_.state)
+    return list(appealable.listed) if appealable else []
+
+
+def can_appeal_refusal(seat: Seat, round_: Round, line: str, judge: Judge) -> list[Word]:
+    """Return the word of a refused move, if it was refused for want of a link."""
+    appealable = round_.game.appealable(round_.state)
+    if seat.group.id == HOME or round_.ended or appealable is None or appealable.only_listed:
+        return []
     try:
         word = read_word(line)
     except Refusal:
         return []
-    return [] if _objection(view, view["current"], word, judge) else [word]
+    return [] if _objection(appealable, appealable.anchor, word, judge) else [word]
 
 
-def appeal(seat: Seat, round_id: str, text: str, to: str | None = None) -> Json:
+def appeal(seat: Seat, round_id: str, text: str, to: str | None = None) -> AppealReceipt:
     """Ask the host to let a link count. A refusal isn't stored, so the link is judged again."""
     if seat.group.id == HOME:
         raise Forbidden("Appeals go to a group's host. Join a group to make one.")
     now, record = seat.clock(), load_round(seat.store, seat.player, round_id)
-    view, word = record.round.at(now).view(now), read_word(text)
-    if "tries" in view and word not in can_appeal(seat, view):
-        raise Mistake("In the Ladder you can appeal one of your tries, once the round has ended.")
-    if "board" not in view:
-        raise Mistake(f"{record.round.game.title} has no links to appeal.")
-    other = read_word(to) if to else view.get("current") or view["word"]
+    round_, word = record.round.at(now), read_word(text)
+    appealable = round_.game.appealable(round_.state)
+    if appealable is None:
+        raise Mistake(f"{round_.game.title} has no links to appeal.")
+    if appealable.only_listed and word not in appealable.listed:
+        raise Mistake(appealable.only_listed)
+    other = read_word(to) if to else appealable.anchor
     judge = judge_for(seat.store, seat.group, record.began, record.round.puzzle.words)
-    if objection := _objection(view, other, word, judge):
+    if objection := _objection(appealable, other, word, judge):
         raise Mistake(objection)
     current = judge_for(seat.store, seat.group, now)
     status = ALLOWED
-    if not current.verdict(other, word).named(_allowed(view)):
+    if not current.verdict(other, word).named(appealable.kinds):
         if current.refuses(word):
             raise Mistake(NOT_ALLOWED)
         ends = current.spelling(other), current.spelling(word)
-        status = _lodge(seat, Appeal(token(), view["game"], *ends, round(now, 3), [seat.player.id]))
+        status = _lodge(
+            seat, Appeal(token(), round_.game.name, *ends, round(now, 3), [seat.player.id])
+        )
     return {"appeal": {"a": other, "b": word, "status": status}, "message": _MESSAGES[status]}
 
 
-def _objection(view: Json, other: Word, word: Word, judge: Judge) -> str | None:
+def _objection(appealable: Appealable, other: Word, word: Word, judge: Judge) -> str | None:
     """Why the link from a board word to this one can't be appealed, or None if it can."""
-    board = [view.get("start") or view["word"], *(each["word"] for each in view["board"])]
     if judge.refuses(word):
         return NOT_ALLOWED
-    if other not in board:
+    if other not in appealable.board:
         return "Choose a word on the board for it to link to."
-    if among(board, word, judge):
+    if among(appealable.board, word, judge):
         return "That word is already on the board."
     if are_one_word(word, other, judge):
         return "Two forms of one word are never a link."
-    if judge.verdict(other, word).named(_allowed(view)):
+    if judge.verdict(other, word).named(appealable.kinds):
         return "That link already counts."
     return None
-
-
-def _allowed(view: Json) -> Kinds:
-    return frozenset(map(Kind, view.get("allowed", [Kind.THREAD])))
 
 
 def _lodge(seat: Seat, new: Appeal) -> str:

@@ -1,18 +1,19 @@
 """Puzzle codes. A code carries the puzzle's words, so it outlives any change to the word lists.
 
 It is scrambled to spare the eye, not to keep a secret, so a round in play never shows its own.
-The format is fixed for good: a new one must take a new first digit in `_pack`.
+A layout is fixed for good once it is released. Another must take a new `_VERSION`.
 """
 
 from datetime import date, timedelta
 from math import comb
+from operator import lt
 from typing import NamedTuple
 
 from wordgames.engine.core.dates import FIRST_DAY
 from wordgames.engine.core.dice import Dice, digest
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.text.words import Word
-from wordgames.engine.games import NAMES
+from wordgames.engine.games import REGISTRY
 
 # No vowels, so that no code spells anything, and nothing to mistake for another character.
 _ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ"
@@ -23,7 +24,14 @@ _LETTERS = " abcdefghijklmnopqrstuvwxyz"
 _URN = 15
 _URNS = comb(25 + _URN, _URN)
 _LONGEST = 140
-_PLAIN, _DATED, _GROUPS = range(3)
+# A code is one number, whose lowest digit gives its form. The first three forms have room for only
+# eight games and three levels. _WIDE is followed by a version, and then by one of those three.
+_FORMS = 4
+_PLAIN, _DATED, _GROUPS, _WIDE = range(_FORMS)
+_VERSION, _VERSIONS = 0, 4
+_NARROW_ROOM = (8, 4, 1)  # for the game, the level and the band
+_WIDE_ROOM = (64, 32, 16)
+_DAYS = _MARKS = 2**16
 
 
 class Coded(NamedTuple):
@@ -32,10 +40,11 @@ class Coded(NamedTuple):
     words: tuple[Word, ...]
     day: date | None = None  # for one of a calendar's puzzles
     group: int | None = None  # the `group_mark` of that calendar, unless it is home's
+    band: int = 0  # 0 for adults, or the number of an age band
 
 
 def group_mark(group_id: str) -> int:
-    return digest("mark", group_id) % 2**16
+    return digest("mark", group_id) % _MARKS
 
 
 def write_code(coded: Coded) -> str:
@@ -49,7 +58,7 @@ def write_code(coded: Coded) -> str:
 
 
 def read_code(text: str) -> Coded:
-    """What a code carries. Case, spaces and dashes don't matter."""
+    """Return what a code carries, whatever its case, spaces and dashes. Raises a Mistake."""
     wrong = Mistake("That is not a puzzle code. Check it for a missing or mistyped character.")
     if len(text) > _LONGEST:
         raise wrong
@@ -75,30 +84,46 @@ def _scramble(digits: list[int], check: list[int], direction: int) -> list[int]:
 
 
 def _pack(coded: Coded) -> int:
+    """Return the code's number, in the narrow layout if it fits, since that is shorter."""
     number = _pack_words(coded.words)
     form = _PLAIN
     if coded.day is not None:
         form = _DATED
         if coded.group is not None:
             form = _GROUPS
-            number = number * 2**16 + coded.group
-        number = number * 2**16 + (coded.day - FIRST_DAY).days
-    return ((number * 4 + coded.level) * 8 + NAMES.index(coded.game)) * 4 + form
+            number = number * _MARKS + coded.group
+        number = number * _DAYS + (coded.day - FIRST_DAY).days
+    fields = (list(REGISTRY).index(coded.game), coded.level, coded.band)
+    narrow = all(map(lt, fields, _NARROW_ROOM))
+    room = _NARROW_ROOM if narrow else _WIDE_ROOM
+    if not all(map(lt, fields, room)):
+        raise ValueError(f"A code has no room for {fields}.")
+    for field, size in zip(fields[::-1], room[::-1], strict=True):
+        number = number * size + field
+    number = number * _FORMS + form
+    return number if narrow else (number * _VERSIONS + _VERSION) * _FORMS + _WIDE
 
 
 def _unpack(number: int) -> Coded:
-    number, form = divmod(number, 4)
-    number, game = divmod(number, 8)
-    number, level = divmod(number, 4)
-    if form not in (_PLAIN, _DATED, _GROUPS):
-        raise IndexError(form)
+    """Return what a code's number carries. Raises IndexError if this release can't read it."""
+    number, form = divmod(number, _FORMS)
+    room = _NARROW_ROOM
+    if form == _WIDE:
+        number, version = divmod(number, _VERSIONS)
+        number, form = divmod(number, _FORMS)
+        room = _WIDE_ROOM
+        if version != _VERSION or form == _WIDE:
+            raise IndexError(version)
+    number, game = divmod(number, room[0])
+    number, level = divmod(number, room[1])
+    number, band = divmod(number, room[2])
     day = group = None
     if form != _PLAIN:
-        number, days = divmod(number, 2**16)
+        number, days = divmod(number, _DAYS)
         day = FIRST_DAY + timedelta(days=days)
     if form == _GROUPS:
-        number, group = divmod(number, 2**16)
-    return Coded(NAMES[game], level, _unpack_words(number), day, group)
+        number, group = divmod(number, _MARKS)
+    return Coded(list(REGISTRY)[game], level, _unpack_words(number), day, group, band)
 
 
 def _pack_words(words: tuple[Word, ...]) -> int:

@@ -1,10 +1,10 @@
 """Definitions of the words in a review, when WordNet is on the machine."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from pathlib import Path
+from typing import TypedDict
 
-from wordgames.engine.core.game import Json, Puzzle
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.lexicon.wordnet import Sense, find_wordnet, senses
@@ -16,13 +16,18 @@ _OFFENSIVE = r"offensive|vulgar|obscen|derogat|disparag|pejorat|\bslur|slang|ins
 _SLIGHTING = r"malicious|ugly|unattractive|unpleasant|especially a woman|Indian"
 
 
-def definitions(puzzle: Puzzle, review: Json, judge: Judge) -> list[Json]:
-    """The puzzle's own word, then the words of par's route or those that the player missed."""
+class Definition(TypedDict):
+    word: Word
+    part: str
+    text: str
+
+
+def definitions(wanted: Iterable[Word], judge: Judge) -> list[Definition]:
+    """Define the words. The first is the puzzle's own, and gets more senses than the rest."""
     wordnet = find_wordnet()
     if wordnet is None:
         return []
-    steps = [step["word"] for step in review.get("steps", ()) if "word" in step]
-    words = list(dict.fromkeys([puzzle.words[0], *steps, *review.get("missed", ())]))
+    words = list(dict.fromkeys(wanted))
     try:
         found = {word: _senses(wordnet, word, words, judge) for word in words[:MOST_DEFINED]}
     except (OSError, ValueError, LookupError):

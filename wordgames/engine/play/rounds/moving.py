@@ -1,11 +1,12 @@
 """Playing a round that has been started. Every change is on disk before its view is returned."""
 
-from wordgames.engine.core.errors import Forbidden, Mistake, Refusal
-from wordgames.engine.core.game import Json, Remark
+from wordgames.engine.core.errors import Mistake, Refusal
+from wordgames.engine.core.game import Remark
 from wordgames.engine.core.modes import ModeChoices
 from wordgames.engine.core.round import Round
+from wordgames.engine.core.views import RoundView
 from wordgames.engine.play.rounds.appeals import can_appeal_refusal
-from wordgames.engine.play.rounds.views import can_switch_modes, is_held, view_of
+from wordgames.engine.play.rounds.views import can_switch_modes, view_of
 from wordgames.engine.play.seat import Seat, judge_for
 from wordgames.engine.records.rounds import Record, load_round, revising
 
@@ -13,19 +14,19 @@ from wordgames.engine.records.rounds import Record, load_round, revising
 class StaleTurn(Mistake):
     """A move made on an out-of-date view: a retry, or a second tab. It was not played."""
 
-    def __init__(self, view: Json) -> None:
+    def __init__(self, view: RoundView) -> None:
         super().__init__("The round has moved on since that move was made, so it was not played.")
         self.view = view
 
 
-def look(seat: Seat, round_id: str) -> Json:
-    return view_of(seat, _current(seat, round_id))
+def look(seat: Seat, round_id: str) -> RoundView:
+    return view_of(seat, current_record(seat, round_id))
 
 
-def move(seat: Seat, round_id: str, line: str, turn: int | None = None) -> Json:
-    """Play one line. With `turn`, only if that many moves have been accepted so far."""
+def move(seat: Seat, round_id: str, line: str, turn: int | None = None) -> RoundView:
+    """Play one line. Raises StaleTurn if `turn` is not the number of moves accepted so far."""
     now = seat.clock()
-    said: Json = {}
+    refused = remark = appealable = None
     with revising(seat.store, seat.player, round_id) as revision:
         round_ = revision.record.round.at(now)
         revision.update(round_)
@@ -35,22 +36,23 @@ def move(seat: Seat, round_id: str, line: str, turn: int | None = None) -> Json:
             try:
                 ruling = round_.play(line, judge, now)
             except Refusal as refusal:
-                said["refused"] = str(refusal)
-                said["can_appeal"] = can_appeal_refusal(seat, round_.view(now), line, judge)
+                refused, appealable = str(refusal), can_appeal_refusal(seat, round_, line, judge)
             else:
                 if isinstance(ruling, Remark):
-                    said["remark"] = ruling.text
+                    remark = ruling.text
                 else:
                     revision.update(ruling)
-    view = view_of(seat, revision.record) | said
+    view = view_of(seat, revision.record)
     if stale:
         raise StaleTurn(view)
+    view["refused"], view["remark"] = refused, remark
+    view["can_appeal"] = appealable or view["can_appeal"]
     return view
 
 
-def switch_modes(seat: Seat, round_id: str, choices: ModeChoices) -> Json:
+def switch_modes(seat: Seat, round_id: str, choices: ModeChoices) -> RoundView:
     """Switch hard mode or blitz. After the first move nothing changes, and a remark says so."""
-    record = _current(seat, round_id)
+    record = current_record(seat, round_id)
     game = record.round.game
     modes = choices.applied(game, record.round.modes)
     if modes != record.round.modes and can_switch_modes(record):
@@ -65,23 +67,8 @@ def switch_modes(seat: Seat, round_id: str, choices: ModeChoices) -> Json:
     return view
 
 
-def review(seat: Seat, round_id: str) -> Json:
-    record = _current(seat, round_id)
-    if not record.round.ended:
-        raise Forbidden("The review comes when the round has ended.")
-    if is_held(seat, record):
-        raise Forbidden("Your host is keeping the solution back for now.")
-    from wordgames.engine.play.rounds.definitions import definitions
-
-    round_ = record.round
-    judge = judge_for(seat.store, seat.group, record.began, round_.puzzle.words)
-    found = round_.review(judge)
-    defined = definitions(round_.puzzle, found, judge)
-    return {"game": round_.game.name, **found, "definitions": defined}
-
-
-def _current(seat: Seat, round_id: str) -> Record:
-    """The round now. Time running out is written down, so that no clock set back reopens it."""
+def current_record(seat: Seat, round_id: str) -> Record:
+    """Return the round as it is now. A time-out is stored, so no clock set back reopens it."""
     record = load_round(seat.store, seat.player, round_id)
     if record.round.at(seat.clock()) is record.round:
         return record

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from wordgames.engine.core.dates import ended_everywhere
 from wordgames.engine.core.dice import Dice, token
 from wordgames.engine.core.errors import Forbidden, Mistake
-from wordgames.engine.core.game import AnyGame, Json, Modes, Puzzle
+from wordgames.engine.core.game import AnyGame, Modes
 from wordgames.engine.core.modes import ModeChoices
 from wordgames.engine.core.round import Round
+from wordgames.engine.core.setter import Puzzle
 from wordgames.engine.core.text.words import read_word
+from wordgames.engine.core.views import RoundView
 from wordgames.engine.games import check_level, game_named
 from wordgames.engine.play.dailies.calendar import Slot
 from wordgames.engine.play.rounds.codes import Coded, group_mark, read_code
@@ -37,7 +39,7 @@ class RoundRequest(NamedTuple):
     choices: ModeChoices = ModeChoices()
 
 
-def start(seat: Seat, request: RoundRequest) -> Json:
+def start(seat: Seat, request: RoundRequest) -> RoundView:
     """The view of the round asked for, resumed if the player has already begun it."""
     sources = (request.day, request.endless, request.code is not None, request.words)
     if sum(map(bool, sources)) > 1:
@@ -52,7 +54,10 @@ def start(seat: Seat, request: RoundRequest) -> Json:
         round_id = _chosen(seat, game, request, modes)
     elif request.endless or (request.level and not game.daily_per_level):
         if request.day:
-            raise Mistake("A date's puzzle has its own tier. Choose a tier or a date, not both.")
+            level = game.level_name
+            raise Mistake(
+                f"A date's puzzle has its own {level}. Choose a {level} or a date, not both."
+            )
         round_id = _endless(seat, game, request.level, modes)
     else:
         slot = seat.calendar().slot(game, request.level)
@@ -62,8 +67,8 @@ def start(seat: Seat, request: RoundRequest) -> Json:
 
 def latest_round(seat: Seat, slot: Slot, day: date) -> Record | None:
     """The round that opening one of the calendar's puzzles would resume."""
-    sheet = rounds.day_file(seat.store, seat.player, day)
-    for record in reversed(rounds.read_round_file(seat.store, sheet)):
+    path = rounds.day_file(seat.store, seat.player, day)
+    for record in rounds.read_round_file(seat.store, path)[::-1]:
         its_slot = Slot.of(record.round.game, record.round.puzzle.level)
         if its_slot == slot and record.calendar == seat.group.id:
             return record
@@ -117,7 +122,7 @@ def _chosen(seat: Seat, game: AnyGame, request: RoundRequest, modes: Modes) -> s
 def _from_code(seat: Seat, game: AnyGame, coded: Coded, modes: Modes) -> str:
     if coded.game != game.name:
         raise Mistake(f"That code is for {game_named(coded.game).title}, not {game.title}.")
-    if not coded.words or coded.level > len(game.levels):
+    if not coded.words or coded.band or coded.level > len(game.levels):
         raise Mistake("That code is mistyped, or is from a newer wordgames.")
     level = game.levels[coded.level - 1] if coded.level else ""
     calendar = seat.calendar()

@@ -1,6 +1,8 @@
 """A stored round as its player may see it."""
 
-from wordgames.engine.core.game import AnyGame, Json, Puzzle
+from wordgames.engine.core.game import AnyGame
+from wordgames.engine.core.setter import Puzzle
+from wordgames.engine.core.views import RoundView, with_details
 from wordgames.engine.play.rounds.appeals import can_appeal
 from wordgames.engine.play.rounds.codes import Coded, group_mark, write_code
 from wordgames.engine.play.seat import Seat
@@ -8,10 +10,16 @@ from wordgames.engine.records.groups import HOME
 from wordgames.engine.records.rounds import Origin, Record
 
 
-def view_of(seat: Seat, record: Record) -> Json:
+def view_of(seat: Seat, record: Record) -> RoundView:
     round_ = record.round
-    view = {
-        **round_.view(seat.clock()),
+    seen = round_.view(seat.clock())
+    view: RoundView = {
+        "game": seen["game"],
+        "status": seen["status"],
+        "score": seen["score"],
+        "turn": seen["turn"],
+        "stopped": seen["stopped"],
+        "last": seen["last"],
         "id": record.id,
         "title": round_.game.title,
         "heading": heading(record),
@@ -21,13 +29,15 @@ def view_of(seat: Seat, record: Record) -> Json:
         "can_switch_modes": bool(round_.game.modes) and can_switch_modes(record),
         "refused": None,
         "remark": None,
+        "can_appeal": can_appeal(seat, round_),
     }
-    view["can_appeal"] = can_appeal(seat, view)
+    view = with_details(view, seen)
     if round_.ended:
         view["share"] = f"{heading(record)}\n{round_.game.share(round_.state)}"
         view["held"] = is_held(seat, record)
         if not view["held"]:
-            view |= {**round_.game.unveil(round_.state), "code": code_of(record)}
+            view = with_details(view, round_.game.unveil(round_.state))
+            view["code"] = code_of(record)
     return view
 
 
@@ -45,7 +55,7 @@ def is_held(seat: Seat, record: Record) -> bool:
 
 
 def heading(record: Record) -> str:
-    """`Polyphonia · Easy · 2026-03-14`. Only a calendar's puzzles are named by their date."""
+    """Return the game's title, the level, and the date or where else the puzzle came from."""
     source = [str(record.day)] if record.dated else []
     if record.origin is not Origin.DAILY:
         source.append("Challenge" if record.origin is Origin.CODE else record.origin.title())

@@ -6,11 +6,13 @@ host's, from whom nothing is hidden.
 
 from collections.abc import Callable, Iterable
 from datetime import date
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict, TypeVar, cast
 
+from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.errors import Damaged
-from wordgames.engine.core.game import AnyGame, Json, Moment
+from wordgames.engine.core.game import AnyGame
 from wordgames.engine.core.modes import BLITZ_SECONDS
+from wordgames.engine.core.views import with_details
 from wordgames.engine.play.dailies.calendar import Slot
 from wordgames.engine.play.seat import Seat, calendar_for
 from wordgames.engine.play.standings.guest_names import guest_name
@@ -22,6 +24,59 @@ from wordgames.engine.records.tallies import tally
 
 LONGEST_BOARD = 100
 BEST_ROUNDS = 10
+
+
+class Row(TypedDict):
+    rank: int
+    name: str
+    you: bool
+
+
+class RoundRow(Row):
+    """One player's round. The game's facts are added to it."""
+
+    score: int
+    solved: bool
+    hard: bool
+    blitz: bool
+
+
+class BestRow(RoundRow):
+    date: str
+
+
+class TotalsRow(Row):
+    played: int
+    solved: int
+    mean: float | None
+
+
+class TodaysBoard(TypedDict):
+    date: str
+    locked: bool
+    hidden: bool
+    count: int
+    rows: list[RoundRow]
+
+
+class TierBoard(TypedDict):
+    tier: str
+    blitz: bool
+    rows: list[BestRow]
+
+
+class TierBoards(TypedDict):
+    hidden: bool
+    boards: list[TierBoard]
+
+
+class AllTimeBoard(TypedDict):
+    hidden: bool
+    against_par: bool
+    rows: list[TotalsRow]
+
+
+R = TypeVar("R", bound=Row)
 
 
 class BoardScope(NamedTuple):
@@ -56,17 +111,18 @@ class BoardScope(NamedTuple):
         """Today, by the server's clock too, so that claiming another zone shows nothing early."""
         return min(self.today, self.group.today(self.now))
 
-    def row(self, player: Player, **fields: object) -> Json:
+    def row(self, player: Player) -> Row:
+        """Return the start of a player's row, which `ranked` will give its rank."""
         you = self.viewer is not None and player.id == self.viewer.id
-        return {"name": player.name, "you": you, **fields}
+        return {"rank": 0, "name": player.name, "you": you}
 
 
-def todays_board(scope: BoardScope, game: AnyGame, level: str) -> Json:
+def todays_board(scope: BoardScope, game: AnyGame, level: str) -> TodaysBoard:
     """Who has finished one of today's dailies. Locked until the viewer has too."""
     slot = calendar_for(scope.store, scope.group, scope.now).slot(game, level)
     locked = scope.viewer is not None and _counted(scope, scope.viewer, game, slot) is None
     rows = [
-        scope.row(player, **_outcome(result))
+        _round_row(scope, player, result)
         for player in ([] if locked else scope.players())
         if (result := _counted(scope, player, game, slot))
     ]
@@ -80,32 +136,39 @@ def todays_board(scope: BoardScope, game: AnyGame, level: str) -> Json:
     }
 
 
-def tier_boards(scope: BoardScope, game: AnyGame) -> Json:
+def tier_boards(scope: BoardScope, game: AnyGame) -> TierBoards:
     """Each player's best daily or Endless round at each level. The standard blitz ranks apart."""
     before = scope.first_unranked_day()
     tallies = [(p, tally(scope.store, p, game, before, scope.now)) for p in scope.players()]
-    boards = []
+    boards: list[TierBoard] = []
     for level in game.levels:
         for seconds in (None, BLITZ_SECONDS):
-            rows = [
-                scope.row(player, **_outcome(best), date=best.day)
+            rows: list[BestRow] = [
+                {**_round_row(scope, player, best), "date": best.day}
                 for player, totals in tallies
                 if (best := totals.best_at(level, seconds))
             ]
-            top = ranked(rows, lambda row: (-row["score"], row.get("seconds", 0)), BEST_ROUNDS)
+            top = ranked(rows, _best_first, BEST_ROUNDS)
             boards.append({"tier": level, "blitz": seconds is not None, "rows": top})
     return {"hidden": scope.hidden, "boards": boards}
 
 
-def all_time_board(scope: BoardScope, game: AnyGame) -> Json:
+def all_time_board(scope: BoardScope, game: AnyGame) -> AllTimeBoard:
     """Dailies up to yesterday: most solved first, then the best mean score of those solved."""
     before = scope.first_unranked_day()
-    rows = []
+    rows: list[TotalsRow] = []
     for player in scope.players():
         totals = tally(scope.store, player, game, before, scope.now)
         if totals.played:
             mean = round(totals.points / totals.solved, 1) if totals.solved else None
-            rows.append(scope.row(player, played=totals.played, solved=totals.solved, mean=mean))
+            rows.append(
+                {
+                    **scope.row(player),
+                    "played": totals.played,
+                    "solved": totals.solved,
+                    "mean": mean,
+                }
+            )
     sign = 1 if game.lower_is_better else -1
     return {
         "hidden": scope.hidden,
@@ -115,8 +178,8 @@ def all_time_board(scope: BoardScope, game: AnyGame) -> Json:
 
 
 def ranked(
-    rows: Iterable[Json], key: Callable[[Json], Any], most: int = LONGEST_BOARD
-) -> list[Json]:
+    rows: Iterable[R], key: Callable[[R], tuple[float, ...]], most: int = LONGEST_BOARD
+) -> list[R]:
     """The top rows and the viewer's own, each with its `rank`. Equals share a rank."""
     ordered = sorted(rows, key=lambda row: (key(row), row["name"]))
     for place, row in enumerate(ordered):
@@ -138,11 +201,17 @@ def _counted(scope: BoardScope, player: Player, game: AnyGame, slot: Slot) -> Re
     return None
 
 
-def _outcome(result: Result) -> Json:
-    return {
-        **result.facts,
+def _round_row(scope: BoardScope, player: Player, result: Result) -> RoundRow:
+    row: RoundRow = {
+        **scope.row(player),
         "score": result.score,
         "solved": result.solved,
         "hard": result.hard,
         "blitz": result.seconds is not None,
     }
+    return with_details(row, result.facts)
+
+
+def _best_first(row: BestRow) -> tuple[float, float]:
+    """In a game with a clock, the quicker of two equal scores ranks higher."""
+    return -row["score"], cast(float, row.get("seconds", 0))

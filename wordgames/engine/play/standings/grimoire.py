@@ -1,16 +1,53 @@
 """The Grimoire: a player's record book, worked out from their rounds."""
 
 from collections.abc import Sequence
+from typing import TypedDict
 
-from wordgames.engine.core.game import AnyGame, Career, Json, Played
-from wordgames.engine.core.round import CLOSED
+from wordgames.engine.core.career import Career, Played
+from wordgames.engine.core.events import StopReason
+from wordgames.engine.core.game import AnyGame
 from wordgames.engine.play.seat import Seat
-from wordgames.engine.play.standings.streaks import streak_of
+from wordgames.engine.play.standings.streaks import Streak, streak_of
 from wordgames.engine.records.results import Result, history
 
 
-def grimoire(seat: Seat, games: Sequence[AnyGame]) -> Json:
-    """A chapter for each game, and a sentence for each record file that had to be left out."""
+class Bar(TypedDict):
+    label: str
+    count: int
+
+
+class ChartView(TypedDict):
+    title: str
+    bars: list[Bar]
+
+
+class BadgeView(TypedDict):
+    name: str
+    description: str
+    earned: bool
+
+
+class Chapter(TypedDict):
+    """A player's record in one game."""
+
+    game: str
+    title: str
+    played: int
+    won: int
+    win_rate: float | None
+    streak: Streak
+    best: int | None
+    mean: float | None
+    charts: list[ChartView]
+    badges: list[BadgeView]
+
+
+class Grimoire(TypedDict):
+    games: list[Chapter]
+    warnings: list[str]  # a sentence for each record file that had to be left out
+
+
+def grimoire(seat: Seat, games: Sequence[AnyGame]) -> Grimoire:
     results, damaged = history(seat.store, seat.player, seat.clock())
     return {
         "games": [_chapter(seat, game, results) for game in games],
@@ -24,19 +61,21 @@ def is_newcomer(seat: Seat, game_name: str) -> bool:
     return not any(result.game == game_name and result.turn for result in results)
 
 
-def _chapter(seat: Seat, game: AnyGame, results: Sequence[Result]) -> Json:
+def _chapter(seat: Seat, game: AnyGame, results: Sequence[Result]) -> Chapter:
     # A round that a host cut short was neither won nor lost.
-    ended = [r for r in results if r.game == game.name and r.ended and r.stopped != CLOSED]
+    ended = [
+        r for r in results if r.game == game.name and r.ended and r.stopped != StopReason.CLOSED
+    ]
     scores = [result.score for result in ended if result.solved]
     streak = streak_of(ended, seat.group, seat.today())
-    career = Career([Played(r.level, r.score, r.solved, r.facts) for r in ended], streak.best)
+    career = Career([Played(r.level, r.score, r.solved, r.facts) for r in ended], streak["best"])
     return {
         "game": game.name,
         "title": game.title,
         "played": len(ended),
         "won": len(scores),
         "win_rate": len(scores) / len(ended) if ended else None,
-        "streak": streak._asdict(),
+        "streak": streak,
         "best": (min if game.lower_is_better else max)(scores, default=None),
         "mean": round(sum(scores) / len(scores), 1) if scores else None,
         "charts": [

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 from datetime import date, timedelta
-from typing import NamedTuple
+from typing import TypedDict
 
 from wordgames.engine.records.groups import Group
 from wordgames.engine.records.results import Result
 from wordgames.engine.records.rounds import Origin
 
 
-class Streak(NamedTuple):
+class Streak(TypedDict):
     current: int
     best: int
 
@@ -23,7 +23,7 @@ def streak_of(results: Iterable[Result], group: Group, today: date) -> Streak:
         run = run + 1 if previous and _unbroken(previous, day, group) else 1
         best = max(best, run)
         previous = day
-    return Streak(run if previous and _unbroken(previous, today, group) else 0, best)
+    return Streak(current=run if previous and _unbroken(previous, today, group) else 0, best=best)
 
 
 def _unbroken(earlier: date, later: date, group: Group) -> bool:

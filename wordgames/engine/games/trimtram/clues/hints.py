@@ -5,7 +5,6 @@ from itertools import islice
 
 from wordgames.engine.core.dice import Dice
 from wordgames.engine.core.errors import Refusal
-from wordgames.engine.core.game import Json
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.games.trimtram import lists
@@ -16,7 +15,13 @@ from wordgames.engine.games.trimtram.clues.knowledge import (
     unplaced_letters,
 )
 from wordgames.engine.games.trimtram.clues.marks import LENGTH
-from wordgames.engine.games.trimtram.state import HINT_PRICES, Clues, HintKind, TrimTramState
+from wordgames.engine.games.trimtram.state import (
+    HINT_PRICES,
+    Clues,
+    Hinted,
+    HintKind,
+    TrimTramState,
+)
 
 BANK_WORDS = 8
 # A host's word is hidden among this many valid guesses that are about as common as it is.
@@ -34,13 +39,13 @@ def hint_bar(kind: HintKind, clues: Clues, points: int) -> str | None:
     return None
 
 
-def give_hint(kind: HintKind, state: TrimTramState, judge: Judge) -> Json:
-    """What the hint reveals, or a Refusal."""
+def give_hint(kind: HintKind, state: TrimTramState, judge: Judge) -> Hinted:
+    """Return the event of buying a hint. Raises a Refusal if it is not on offer."""
     if bar := hint_bar(kind, state.clues, state.points):
         raise Refusal(bar)
     dice = Dice(state.salt, "hint", len(state.clues.hints))
     if kind is HintKind.BANK:
-        return {"words": _bank_words(state, dice, judge)}
+        return Hinted(HINT_PRICES[kind], kind, words=tuple(_bank_words(state, dice, judge)))
     choices = _decoys(state) if kind is HintKind.DECOY else _letters(kind, state)
     if not choices:
         raise Refusal(_nothing_left(kind))
@@ -62,15 +67,16 @@ def _known_to_be_spent(kind: HintKind, clues: Clues) -> bool:
     return all(kind_of(letter, letters) is not kind for letter in unplaced)
 
 
-def _decoys(state: TrimTramState) -> list[Json]:
+def _decoys(state: TrimTramState) -> list[Hinted]:
     unnamed = sorted(set(state.puzzle.decoys) - knowledge(state.clues).ruled_out)
     held = [letter for letter in unnamed if letter in state.clues.hand]
-    return [{"letter": letter} for letter in held or unnamed]
+    kind = HintKind.DECOY
+    return [Hinted(HINT_PRICES[kind], kind, letter) for letter in held or unnamed]
 
 
-def _letters(kind: HintKind, state: TrimTramState) -> list[Json]:
+def _letters(kind: HintKind, state: TrimTramState) -> list[Hinted]:
     unplaced = unplaced_letters(state.puzzle.answer, kind, knowledge(state.clues))
-    return [{"letter": letter, "place": place + 1} for place, letter in unplaced]
+    return [Hinted(HINT_PRICES[kind], kind, letter, place + 1) for place, letter in unplaced]
 
 
 def _bank_words(state: TrimTramState, dice: Dice, judge: Judge) -> list[Word]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from math import fsum
+from typing import TypedDict
 
 from wordgames.engine.core.errors import Mistake
-from wordgames.engine.core.game import SOLVERS_SALT, Json
 from wordgames.engine.core.judge import Judge
+from wordgames.engine.core.setter import SOLVERS_SALT
 from wordgames.engine.core.text.words import Word, fold, read_word
 from wordgames.engine.games.trimtram import lists
 from wordgames.engine.games.trimtram.clues.knowledge import fits
@@ -14,7 +15,7 @@ from wordgames.engine.games.trimtram.puzzle import TILES, TrimTramPuzzle
 from wordgames.engine.games.trimtram.sentences import tell_advice
 from wordgames.engine.games.trimtram.solver.advice import Position, advise
 from wordgames.engine.games.trimtram.solver.belief import believe, likeliest
-from wordgames.engine.games.trimtram.solver.par import par, solver_round
+from wordgames.engine.games.trimtram.solver.par import SolverRound, par, solver_round
 from wordgames.engine.games.trimtram.state import (
     DRAW_PRICE,
     GUESSES,
@@ -26,6 +27,32 @@ from wordgames.engine.games.trimtram.state import (
 
 _SPELLINGS = {Mark.RIGHT: "rg2=+#🟩", Mark.PRESENT: "py1?~🟨", Mark.ABSENT: "ab0x.-_⬛⬜"}
 _MARKS = {sign: mark for mark, signs in _SPELLINGS.items() for sign in (mark.value, *signs)}
+
+
+class Demonstration(SolverRound):
+    word: Word
+    tiles: str
+    par: float
+
+
+class CandidateView(TypedDict):
+    word: Word
+    chance: float
+
+
+class OptionView(TypedDict):
+    move: str
+    text: str
+    expected: float
+
+
+class Consultation(TypedDict):
+    pool: str
+    points: int
+    guesses_left: int
+    candidates: list[CandidateView]
+    best: str
+    options: list[OptionView]
 
 
 def read_clues(hand: str, guesses: Sequence[str], answer: Word | None, judge: Judge) -> Clues:
@@ -75,13 +102,13 @@ def lists_to_try(puzzle: TrimTramPuzzle | None, *, endless: bool) -> list[str]:
     return [puzzle.source] if puzzle and puzzle.source in sources else sources
 
 
-def demonstrate(puzzle: TrimTramPuzzle, judge: Judge) -> Json:
+def demonstrate(puzzle: TrimTramPuzzle, judge: Judge) -> Demonstration:
     """A puzzle, its par, and one of the solver's rounds of it."""
     round_ = solver_round(TrimTramState(puzzle, hard=False, salt=SOLVERS_SALT), judge)
     return {"word": puzzle.answer, "tiles": puzzle.tiles, "par": par(puzzle, judge), **round_}
 
 
-def consult(clues: Clues, sources: Sequence[str], *, hard: bool = False) -> Json:
+def consult(clues: Clues, sources: Sequence[str], *, hard: bool = False) -> Consultation:
     """The words that fit and the moves worth weighing, from the first list in which any fits."""
     source = next((source for source in sources if believe(source, clues)), None)
     if source is None:
@@ -89,7 +116,7 @@ def consult(clues: Clues, sources: Sequence[str], *, hard: bool = False) -> Json
     points = PURSE - DRAW_PRICE * len(clues.hand) - WRONG_GUESS_PRICE * len(clues.guesses)
     belief = believe(source, clues)
     total = fsum(belief.values())
-    options = [
+    options: list[OptionView] = [
         {"move": move, "text": tell_advice(move), "expected": round(expected, 1)}
         for move, expected in advise(Position(source, clues, points, hard))
     ]

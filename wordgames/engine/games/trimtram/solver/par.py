@@ -2,17 +2,25 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import TypedDict
 
 from wordgames.engine.core.errors import Mistake, Refusal
-from wordgames.engine.core.game import SOLVERS_SALT, Json, Solution, Status
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.round import read_move
+from wordgames.engine.core.setter import SOLVERS_SALT, Solution
+from wordgames.engine.core.views import Status
 from wordgames.engine.games.trimtram.puzzle import TrimTramPuzzle
 from wordgames.engine.games.trimtram.rules import judge_move
 from wordgames.engine.games.trimtram.solver.advice import Position, advise
 from wordgames.engine.games.trimtram.state import TrimTramState, apply
 
 ORDERS = 32  # the sample of draw orders that par is the mean of
+
+
+class SolverRound(TypedDict):
+    moves: list[str]
+    score: int
+    won: bool
 
 
 def position_of(state: TrimTramState) -> Position:
@@ -45,7 +53,7 @@ def final_score(state: TrimTramState, judge: Judge, *, buys: bool = True) -> int
     return ended.score
 
 
-def solver_round(opening: TrimTramState, judge: Judge) -> Json:
+def solver_round(opening: TrimTramState, judge: Judge) -> SolverRound:
     """How the solver fares from this state, on its draws."""
     moves, states = zip(*play_out(opening, judge), strict=True)
     return {"moves": list(moves), "score": states[-1].score, "won": states[-1].status is Status.WON}

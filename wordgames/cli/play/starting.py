@@ -1,0 +1,47 @@
+"""What the `play` commands of all the games share."""
+
+from datetime import date
+from shlex import quote
+
+import click
+
+from wordgames.cli.context import take_seat
+from wordgames.cli.options import (
+    data_dir_option,
+    date_option,
+    json_option,
+    player_options,
+    together,
+)
+from wordgames.cli.play.loop import play_for_person, play_for_script
+from wordgames.engine.play.rounds.starting import RoundRequest, start
+
+round_options = together(
+    date_option("A past date's puzzle, from the Archive."),
+    click.option("--endless", is_flag=True, help="A fresh puzzle."),
+    click.option("--code", help="The puzzle that someone sent you."),
+    player_options,
+    json_option,
+    data_dir_option,
+)
+
+
+def play_round(
+    request: RoundRequest,
+    *,
+    day: date | None,
+    endless: bool,
+    code: str | None,
+    player: str | None,
+    group: str | None,
+    as_json: bool,
+) -> None:
+    seat = take_seat(player, group)
+    view = start(seat, request._replace(day=day, endless=endless, code=code))
+    if as_json:
+        play_for_script(seat, view)
+    else:
+        given = {"player": player, "group": group}
+        play_for_person(
+            seat, view, "".join(f" --{name} {quote(its)}" for name, its in given.items() if its)
+        )

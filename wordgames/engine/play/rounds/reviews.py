@@ -1,0 +1,27 @@
+"""The review of an ended round."""
+
+from wordgames.engine.core.errors import Forbidden
+from wordgames.engine.core.views import Review
+from wordgames.engine.play.rounds.definitions import Definition, definitions
+from wordgames.engine.play.rounds.moving import current_record
+from wordgames.engine.play.rounds.views import is_held
+from wordgames.engine.play.seat import Seat, judge_for
+
+
+class ReviewView(Review):
+    game: str
+    definitions: list[Definition]
+
+
+def review(seat: Seat, round_id: str) -> ReviewView:
+    """Return the round's review. Raises Forbidden while it is in play or its solution is held."""
+    record = current_record(seat, round_id)
+    round_ = record.round
+    if not round_.ended:
+        raise Forbidden("The review comes when the round has ended.")
+    if is_held(seat, record):
+        raise Forbidden("Your host is keeping the solution back for now.")
+    judge = judge_for(seat.store, seat.group, record.began, round_.puzzle.words)
+    found = round_.review(judge)
+    defined = definitions([round_.puzzle.words[0], *round_.game.words_to_define(found)], judge)
+    return {"game": round_.game.name, **found, "definitions": defined}

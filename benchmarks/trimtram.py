@@ -16,7 +16,7 @@ from wordgames.engine.games.trimtram import lists
 from wordgames.engine.games.trimtram.game import GAME
 from wordgames.engine.games.trimtram.puzzle import TILES
 from wordgames.engine.games.trimtram.solver.advice import advise
-from wordgames.engine.games.trimtram.solver.bulk_marks import Sheet
+from wordgames.engine.games.trimtram.solver.bulk_marks import WordBatch
 from wordgames.engine.games.trimtram.solver.par import final_score, play, position_of
 from wordgames.engine.games.trimtram.state import TrimTramState
 from wordgames.engine.lexicon import open_lexicon
@@ -44,7 +44,7 @@ def _marking() -> Iterator[Figure]:
     guesses = Dice(SEED).sample(lists.words(lists.GUESSES), PAIRS // len(bank) + 1)
 
     def ours(guess: str) -> bytes:
-        return Sheet(bank).mark(guess)
+        return WordBatch(bank).mark(guess)
 
     def theirs(guess: str) -> list[int]:
         return [feedback(guess, word) for word in bank]

@@ -1,13 +1,14 @@
-"""Seeded random moves in every game, against what must always hold."""
+"""Random moves in every game, against what must always hold."""
 
 import json
-import random
 import re
 from string import ascii_lowercase
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from tests.support import begin, puzzle_of, snapshot, winning_moves
+from tests.support import DAY, begin, puzzle_of, snapshot, winning_moves
 from wordgames.engine.core.judge import Kind
 from wordgames.engine.core.modes import ModeChoices
 from wordgames.engine.core.round import Round
@@ -60,15 +61,17 @@ def values_in(value):
         yield value
 
 
-@pytest.mark.parametrize("seed", range(8))
 @pytest.mark.parametrize("game", REGISTRY)
-def test_random_play(seat, clock, monkeypatch, game, seed):
-    chance = random.Random(f"{game}{seed}")
-    monkeypatch.setattr("os.urandom", chance.randbytes)
-    clock.advance(seed * 86400)
-    rules = game_named(game)
-    choices = ModeChoices(hard=game == "trimtram" and seed > 3, blitz=game == "ladder" and seed > 3)
-    level = rules.levels[seed % 3] if rules.daily_per_level else ""
+@settings(max_examples=10)
+@given(chance=st.randoms(use_true_random=True), days=st.integers(0, 3650), tough=st.booleans())
+def test_random_play(new_seat, clock, monkeypatch, game, chance, days, tough):
+    # A fixed salt repeats the round's draws, and a player of its own keeps each example apart.
+    monkeypatch.setattr("wordgames.engine.play.rounds.starting.token", lambda: f"salt {days}")
+    seat, rules = new_seat(), game_named(game)
+    clock.set("2026-03-10T09:00Z")
+    clock.advance(days * DAY)
+    choices = ModeChoices(tough and "hard" in rules.modes, tough and "seconds" in rules.modes)
+    level = chance.choice(rules.levels) if rules.daily_per_level else ""
     view = begin(seat, game, level=level, choices=choices)
     puzzle, typed = puzzle_of(seat, view), set()
     solution = winning_moves(game, puzzle)

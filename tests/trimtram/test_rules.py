@@ -1,13 +1,17 @@
 import json
+from collections import Counter
 from math import comb
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from msgspec import to_builtins
 
 from tests.trimtram.table import JUDGE, Table, compose, daily
 from wordgames.engine.core.career import Career, Played
 from wordgames.engine.core.round import Round
 from wordgames.engine.games.trimtram import lists
+from wordgames.engine.games.trimtram.clues.marks import mark_guess
 from wordgames.engine.games.trimtram.game import GAME
 
 
@@ -192,3 +196,16 @@ def test_t15_every_badge_is_earned_by_play_and_none_by_losing():
     assert len(GAME.badges()) >= 12
     assert [b.name for b in GAME.badges() if not b.earned(career(*wins, streak=30))] == []
     assert not any(b.earned(career(Table().play("jumpy", "/giveup"))) for b in GAME.badges())
+
+
+FIVE_LETTERS = st.text("abcde", min_size=5, max_size=5)
+
+
+@given(FIVE_LETTERS, FIVE_LETTERS)
+def test_t7_each_letter_of_the_answer_accounts_for_one_mark(guess, answer):
+    marks = mark_guess(guess, answer)
+    assert [mark == "right" for mark in marks] == [
+        a == b for a, b in zip(guess, answer, strict=True)
+    ]
+    earned = Counter(letter for letter, mark in zip(guess, marks, strict=True) if mark != "absent")
+    assert earned == Counter(guess) & Counter(answer)

@@ -12,7 +12,7 @@ from wordgames.engine.games.trimtram.clues.marks import ALPHABET, Guess, mark_gu
 from wordgames.engine.games.trimtram.game import GAME
 from wordgames.engine.games.trimtram.solver.advice import Position, advise
 from wordgames.engine.games.trimtram.solver.belief import after_draw, believe
-from wordgames.engine.games.trimtram.solver.bulk_marks import Sheet, code_of
+from wordgames.engine.games.trimtram.solver.bulk_marks import WordBatch, code_of
 from wordgames.engine.games.trimtram.solver.par import final_score, position_of
 from wordgames.engine.games.trimtram.state import Clues, TrimTramState
 from wordgames.engine.play.dailies.par_checks import Finding, check_par
@@ -21,9 +21,9 @@ from wordgames.engine.play.dailies.par_checks import Finding, check_par
 def test_a_sheet_marks_as_the_rules_do():
     repeats = sorted(set(map("".join, permutations("aaabbz", 5))))
     words = [*repeats, "aaaaa", *Dice().sample(lists.words("guesses"), 120)]
-    sheet = Sheet(words)
+    batch = WordBatch(words)
     for guess in words:
-        assert list(sheet.mark(guess)) == [code_of(mark_guess(guess, word)) for word in words]
+        assert list(batch.mark(guess)) == [code_of(mark_guess(guess, word)) for word in words]
 
 
 def test_a_tile_favours_words_that_hold_it():

@@ -73,7 +73,7 @@ def main(args: list[str] | None = None) -> int:
 
 
 def _stand_in_for_closed_streams() -> None:
-    """A scheduled job may have closed any of them, and still wants the work done."""
+    """Replace any closed stream, since a scheduled job that has none still wants its work done."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
@@ -85,7 +85,7 @@ def _fail(message: str, status: int) -> int:
 
 
 def _drop_unwritable_output() -> None:
-    """Python would try it once more on its way out, and complain at length."""
+    """Discard output that can't be written, or Python would retry it on exit and complain."""
     try:
         sys.stdout.flush()
     except OSError:

@@ -38,7 +38,7 @@ class Display:
             self._welcome = ""
 
     def help(self) -> None:
-        """The moves, on a page of their own: with the board they would not fit 24 lines."""
+        """Show the moves on a page of their own. With the board they would not fit in 24 lines."""
         back = click.style("Type a move, or press Enter to see the board", dim=True)
         self._page([self._screen.moves, _COMMON_MOVES, *(["", back] if self._redraws else [])])
         self._on_screen = None
@@ -56,7 +56,10 @@ class Display:
                 overwrite(up, new)
 
     def ending(self, view: RoundView, review: "ReviewView | None", whose: str) -> None:
-        """What follows an ended round's board. There is no review while a host holds it back."""
+        """Show what follows an ended round's board.
+
+        There is no review while a host holds it back.
+        """
         if review is None:
             parts = [["Your host is keeping the solution back for now."]]
         else:

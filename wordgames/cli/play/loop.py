@@ -22,7 +22,7 @@ def play_for_script(seat: Seat, view: RoundView) -> None:
 
 
 def play_for_person(seat: Seat, view: RoundView, whose: str) -> None:
-    """`whose` is the options that chose the player, for the commands suggested at the end."""
+    """Play with boards and prompts. `whose` holds the options that chose the player."""
     live = sys.stdin.isatty() and sys.stdout.isatty()
     newcomer = not view["turn"] and is_newcomer(seat, view["game"])
     display = Display(screen_for(view["game"]), seat.player.name, live=live, newcomer=newcomer)
@@ -47,7 +47,7 @@ def play_for_person(seat: Seat, view: RoundView, whose: str) -> None:
 
 
 def _turns(seat: Seat, view: RoundView, prompt: Prompt) -> Iterator[tuple[RoundView, str]]:
-    """The view after each line, with that line. Time running out counts as an empty one."""
+    """Yield the view after each line, with that line. Time running out counts as an empty one."""
     expand = screen_for(view["game"]).expand
     while view["status"] == Status.PLAYING:
         try:
@@ -70,5 +70,5 @@ def _turns(seat: Seat, view: RoundView, prompt: Prompt) -> Iterator[tuple[RoundV
 
 
 def _time_left(view: RoundView) -> float | None:
-    """Seconds until the round ends by itself, if it will."""
+    """Return seconds until the round ends by itself, if it will."""
     return screen_for(view["game"]).time_left(view)

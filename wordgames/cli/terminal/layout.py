@@ -8,7 +8,7 @@ WIDTH = 79
 
 
 def labelled(label: str, items: Sequence[str], between: str = ", ", margin: int = 11) -> list[str]:
-    """Items after a label, wrapped under each other. Nothing if there are none."""
+    """Wrap the items under each other after a label. With no items there are no lines."""
     lines: list[str] = []
     for item in items:
         if not lines:

@@ -54,7 +54,7 @@ def say_json(value: object) -> None:
 def say_rows(
     rows: Sequence[Mapping[str, object]], columns: Sequence[str], none: str, *, as_json: bool
 ) -> None:
-    """Whole rows for a script; for a person, a table of some columns, or the sentence `none`."""
+    """Print whole rows as JSON, or else a table of some columns, or `none` if there are no rows."""
     if as_json:
         for row in rows:
             say_json(row)
@@ -79,7 +79,7 @@ def can_show(symbols: str) -> bool:
 
 
 def encodable(text: str, encoding: str) -> str:
-    """The text, with a plain stand-in for each character that the encoding lacks."""
+    """Return the text, with a plain stand-in for each character that the encoding lacks."""
     if text.isascii():
         return text
     return "".join(c if c.encode(encoding, "ignore") else _stand_in(c) for c in text)
@@ -91,12 +91,12 @@ def _stand_in(character: str) -> str:
 
 
 def harmless(text: str) -> str:
-    """A user's text without the control characters that a terminal would obey."""
+    """Return a user's text without the control characters that a terminal would obey."""
     return "".join(c if c.isprintable() else " " for c in text)
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> list[str]:
-    """Lines of left-aligned columns under a bold header. None is shown as a blank."""
+    """Lay out left-aligned columns under a bold header. None is shown as a blank."""
     cells = [list(header), *([harmless("" if c is None else str(c)) for c in row] for row in rows)]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     top, *rest = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]

@@ -24,7 +24,10 @@ class Prompt:
                 import readline  # noqa: F401 - importing it gives input() editing and history
 
     def read(self, seconds: float | None = None) -> str:
-        """The next line. Raises EOFError at the end of input, and TimeoutError after `seconds`."""
+        """Return the next line.
+
+        Raises EOFError at the end of input, and TimeoutError after `seconds`.
+        """
         return self._line() if seconds is None else self._line_within(max(seconds, 0.05))
 
     def _line(self) -> str:

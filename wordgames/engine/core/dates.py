@@ -34,7 +34,7 @@ def date_range(first: date, days: int) -> list[date]:
 
 
 def read_month(text: str) -> list[date]:
-    """The days of a month written as `2026-03`."""
+    """Return the days of a month written as `2026-03`."""
     if not re.fullmatch(r"\d{4}-(0[1-9]|1[0-2])", text, re.ASCII):
         raise Mistake("That is not a month. Write it as YYYY-MM, such as 2026-03.")
     first = read_date(f"{text}-01")
@@ -43,7 +43,7 @@ def read_month(text: str) -> list[date]:
 
 
 def zone_named(name: str | None) -> tzinfo | None:
-    """The zone with this IANA name. None stands for the machine's own."""
+    """Return the zone with this IANA name, or None for the machine's own. Raises a Mistake."""
     if name is None:
         return None
     from zoneinfo import ZoneInfo
@@ -65,10 +65,10 @@ def end_of(day: date, zone: tzinfo | None) -> Moment:
 
 
 def latest_day(now: Moment) -> date:
-    """The last date to have begun anywhere: the earliest zone is 14 hours ahead of UTC."""
+    """Return the last date that has begun anywhere. The earliest zone is 14 hours ahead of UTC."""
     return day_at(now + 14 * 3600, UTC)
 
 
 def ended_everywhere(day: date, now: Moment) -> bool:
-    """True from 12:00 UTC on the next day."""
+    """Return whether the date has ended in every zone, which is at 12:00 UTC on the next day."""
     return now >= end_of(day, UTC) + 12 * 3600

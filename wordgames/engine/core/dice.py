@@ -9,18 +9,18 @@ T = TypeVar("T")
 
 
 def digest(*parts: object) -> int:
-    """A 64-bit number that depends only on how the parts print."""
+    """Return a 64-bit number that depends only on how the parts print."""
     text = "\x1f".join(map(str, parts)).encode(errors="surrogatepass")
     return int.from_bytes(blake2b(text, digest_size=8).digest(), "big")
 
 
 def token(size: int = 8) -> str:
-    """`size` bytes that nobody can predict, in hex: for ids, salts and private seeds."""
+    """Return `size` random bytes in hex, for use as an id, a salt or a private seed."""
     return os.urandom(size).hex()
 
 
 def permuted(pool: Iterable[str], *parts: object) -> list[str]:
-    """The pool in an order set by the parts. A word keeps its rank as others come and go."""
+    """Return the pool in an order set by the parts. A word keeps its rank as others come and go."""
     prefix = digest(*parts)
     return sorted(pool, key=lambda word: blake2b(f"{prefix}{word}".encode()).digest())
 
@@ -40,7 +40,7 @@ class Dice:
         return items[self.below(len(items))]
 
     def sample(self, items: Iterable[T], count: int) -> list[T]:
-        """Up to `count` of the items, in a random order."""
+        """Return up to `count` of the items, in a random order."""
         pool = list(items)
         for place in range(min(count, len(pool))):
             other = place + self.below(len(pool) - place)

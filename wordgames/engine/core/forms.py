@@ -7,16 +7,16 @@ from wordgames.engine.core.text.words import Word
 
 
 def among(words: Iterable[Word], word: Word, judge: Judge) -> Word | None:
-    """The word as it stands among others, in whichever spelling."""
+    """Return the one of `words` that is this word in either spelling, or None."""
     spelling = judge.spelling(word)
     return next((other for other in words if judge.spelling(other) == spelling), None)
 
 
 def readings(word: Word, judge: Judge) -> set[Word]:
-    """The word and those that it is an inflection of, each in its one spelling."""
+    """Return the word and those that it is an inflection of, each in its one spelling."""
     return {judge.spelling(word), *judge.bases(word)}
 
 
 def are_one_word(a: Word, b: Word, judge: Judge) -> bool:
-    """Whether the two are spellings or inflections of one word, and so no link."""
+    """Return whether the two are spellings or inflections of one word, and so no link."""
     return not readings(a, judge).isdisjoint(readings(b, judge))

@@ -35,7 +35,9 @@ class Verdict(NamedTuple):
     phrase: str | None = None  # for a Fusion: "butterfly", "ice cream"
 
     def named(self, allowed: Kinds) -> Kind | None:
-        """The kind to name when only `allowed` count, or None if the pair doesn't get through."""
+        """Return the kind to name when only `allowed` count, or None if the pair doesn't get
+        through.
+        """
         kinds = [kind for kind in self.kinds if kind in allowed]
         if self.kinds[:1] == (Kind.ROOT,) and Kind.ROOT not in allowed:
             # A rose goes with "flower", and is loosely like one, only because it is one.
@@ -48,63 +50,68 @@ class Graph(Protocol):
     """Base words as numbers, joined where a link of some set of kinds gets through."""
 
     def node(self, word: Word) -> int | None:
-        """The number of exactly this word, in either spelling, or None if it has none."""
+        """Return the number of exactly this word, in either spelling, or None if it has none."""
 
     def word(self, node: int) -> Word:
-        """The word with this number."""
+        """Return the word with this number."""
 
     def neighbours(self, node: int) -> Sequence[int]:
-        """The nodes one link away, in an order that is the same on every machine."""
+        """Return the nodes one link away, in an order that is the same on every machine."""
 
 
 class Judge(Protocol):
     """Every question takes folded words, and an unknown word is never an error."""
 
     def __hash__(self) -> int:
-        """By identity, so that what is worked out from a judge can be cached."""
+        """Hash by identity, so that what is worked out from a judge can be cached."""
 
     @property
     def version(self) -> str:
         """Changes whenever any answer could."""
 
     def knows(self, word: Word) -> bool:
-        """Whether this is a word at all, in any inflection or spelling."""
+        """Return whether this is a word at all, in any inflection or spelling."""
 
     def vouches(self, word: Word) -> bool:
-        """Whether a host has added it, which makes it a word in every game."""
+        """Return whether a host has added it, which makes it a word in every game."""
 
     def refuses(self, word: Word) -> bool:
-        """Whether it is a slur or obscenity: never stored, never repeated back."""
+        """Return whether it is a slur or obscenity, which is never stored or repeated back."""
 
     def showable(self, word: Word) -> bool:
-        """Whether the game itself may put it forward, as an answer, seed, hint or step."""
+        """Return whether the game itself may put it forward, as an answer, seed, hint or step."""
 
     def familiar(self, word: Word) -> bool:
-        """Whether it is a showable base word that a twelve-year-old knows, and fit to be a star."""
+        """Return whether it is a showable base word that a twelve-year-old knows, and fit to be a
+        star.
+        """
 
     def zipf(self, word: Word) -> float:
-        """How common it is: 6 is once in a thousand words, 3 once in a million, 0 unknown."""
+        """Return how common it is: 6 is once in a thousand words, 3 once in a million, 0 unknown."""
 
     def spelling(self, word: Word) -> Word:
-        """The one spelling that stands for both its British and its American form."""
+        """Return the one spelling that stands for both its British and its American form."""
 
     def bases(self, word: Word) -> tuple[Word, ...]:
-        """The words it is an inflection of, by `spelling`: leaves gives leaf and leave."""
+        """Return the words it is an inflection of, by `spelling`: leaves gives leaf and leave."""
 
     def same_root(self, a: Word, b: Word) -> bool:
-        """True for discord and discordant, or any inflection; false for corn and corner."""
+        """Return whether they share a root, as discord and discordant do, but not corn and corner."""
 
     def verdict(self, a: Word, b: Word) -> Verdict:
-        """How the two are linked, by their own links and their bases'. Rhymes go by the form."""
+        """Return how the two are linked, by their own links and their bases'.
+
+        Rhymes go by the form.
+        """
 
     def links(self, word: Word, kind: Kind, *, obvious: bool = False) -> list[Word]:
-        """Base words linked to it by `kind`, best first, leaving out links unfit to suggest."""
+        """Return base words linked to it by `kind`, best first, leaving out links unfit to suggest."""
 
     def graph(self, allowed: Kinds, *, obvious: bool) -> Graph:
-        """The accepted or the obvious links for which `Verdict.named(allowed)` gives a kind."""
+        """Return the accepted or the obvious links for which `Verdict.named(allowed)` gives a kind."""
 
     def suggestable(self, a: Word, b: Word) -> bool:
-        """Whether the game may show this accepted link: it is neither offensive nor obscure."""
+        """Return whether the game may show this accepted link: it is neither offensive nor obscure."""
 
     def stars(self) -> Sequence[Word]:
-        """Every familiar word, in alphabetical order."""
+        """Return every familiar word, in alphabetical order."""

@@ -17,7 +17,10 @@ class ModeChoices(NamedTuple):
     seconds: int | None = None  # implies blitz
 
     def applied(self, game: AnyGame, modes: Modes) -> Modes:
-        """The modes with these choices met, or a Mistake if the game can't meet them."""
+        """Return the modes with these choices made.
+
+        Raises a Mistake for a mode that the game lacks.
+        """
         if self.hard and "hard" not in game.modes:
             raise Mistake(f"{game.title} has no hard mode.")
         if self.hard is not None:

@@ -16,7 +16,7 @@ def check_showable(word: Word, judge: Judge) -> None:
 
 
 def word_in_turn(cycle: Sequence[Word], number: int, judge: Judge) -> Word:
-    """A cycle's `number`th word or, if a host has blocked that, one that is half a cycle away."""
+    """Return the cycle's `number`th word. If a host has blocked it, look half a cycle away."""
     half = len(cycle) // 2
     words = (cycle[(number + step) % len(cycle)] for step in (0, *range(half, half + len(cycle))))
     return next((word for word in words if not judge.refuses(word)), cycle[number % len(cycle)])

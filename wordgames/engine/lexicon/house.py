@@ -135,12 +135,12 @@ class HouseJudge:
         return bool(self._blocked) and not self._blocked.isdisjoint(self._readings(word))
 
     def _kin(self, word: Word) -> tuple[list[Word], set[str]]:
-        """The word with a new word's family, and that new word's stem."""
+        """Return the word with a new word's family, and that new word's stem."""
         rules = [self._new[each] for each in self._readings(word) if each in self._new]
         return [word, *(kin for r in rules for kin in r.family)], {r.stem for r in rules}
 
     def _rules_between(self, a: Word, b: Word) -> list[Rule]:
-        """The rules on two words or their bases. A rhyme goes by the form alone."""
+        """Return the rules on two words or their bases. A rhyme goes by the form alone."""
         ours, theirs = self._readings(a), self._readings(b)
         return [
             rule
@@ -153,7 +153,7 @@ class HouseJudge:
 
 
 def _with_link(verdict: Verdict, rule: Rule) -> Verdict:
-    """The verdict with an added link's kind as the one to name."""
+    """Return the verdict with an added link's kind as the one to name."""
     named = (rule.kind,) if rule.kind else ()
     return verdict._replace(
         kinds=tuple(dict.fromkeys(named + verdict.kinds)),

@@ -18,7 +18,7 @@ Clock = Callable[[], Moment]
 
 
 def judge_for(store: Store, group: Group, at: Moment, sparing: Collection[Word] = ()) -> Judge:
-    """The judge of a round that begins in this group at this time.
+    """Return the judge of a round that begins in this group at this time.
 
     A puzzle's own words are spared from blocks, so that one set before a rule can still be won.
     """
@@ -54,7 +54,7 @@ class Seat:
         return day_at(self.clock(), self.zone)
 
     def last_open_day(self) -> date:
-        """A guest on the web can claim any time zone, so gets the benefit of the earliest."""
+        """Return the last date that can be played. A web guest may be in the earliest zone."""
         return latest_day(self.clock()) if self.is_web_guest else self.today()
 
     def calendar(self) -> Calendar:

@@ -45,7 +45,7 @@ def summarise(store: Store, now: Moment) -> Iterator[None]:
 
 
 def _recent_pars(calendar: Calendar, today: date) -> Iterator[None]:
-    """Those that a page of the host's results would otherwise have to work out."""
+    """Work out the pars that a page of the host's results would otherwise wait for."""
     for back in range(_RECENT_DAYS):
         for slot in calendar.slots():
             played_par(calendar, today - timedelta(days=back), slot)

@@ -52,7 +52,7 @@ def review(told: "LadderReview") -> list[str]:
 
 
 def by_order(rungs: Sequence[RungView]) -> list[str]:
-    """A finished board, with a row for each order that has words."""
+    """Draw a finished board, with a row for each order that has words."""
     points = {rung["order"]: rung["points"] for rung in rungs}
     rows = (
         labelled(_order(n, points[n]), _words(rungs, n), margin=_MARGIN) for n in sorted(points)

@@ -56,7 +56,7 @@ def words(puzzle: Listed) -> str:
 
 
 def route(label: str, steps: Sequence[StarView]) -> list[str]:
-    """A route on as few lines as it needs, with each link's kind. Nothing if it is empty."""
+    """Draw a route on as few lines as it needs, with each link's kind."""
     if not steps:
         return []
     words = (f"→ {style(step['word'], bold=True)} ({_link(step)})" for step in steps)

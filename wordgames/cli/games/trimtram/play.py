@@ -29,7 +29,7 @@ def trimtram(hard: bool, word: str | None, urn: str | None, **options: Any) -> N
 
 
 def _tiles(urn: str) -> str:
-    """The tiles run together, though they may be typed with spaces or commas between."""
+    """Join the tiles, which may be typed with spaces or commas between them."""
     tiles = "".join(urn.replace(",", " ").split())
     if not tiles.isalpha():
         raise click.UsageError("--urn takes 15 letters.")

@@ -46,7 +46,7 @@ def board(view: View) -> list[str]:
 
 
 def _with_keyboard(guesses: list[str], view: View) -> list[str]:
-    """A row for every guess, made or not, each beside a row of keys."""
+    """Draw a row for every guess, made or not, each beside a row of keys."""
     rows = guesses + ["  " + style(" ".join([" _ "] * 5), dim=True)] * view["guesses_left"]
     return [
         f"{row}{' ' * (8 + indent)}{_keys(keys, view['letters'])}"
@@ -68,7 +68,7 @@ def _letter(letter: str, mark: str | None) -> str:
 
 
 def _keys(keys: str, letters: Mapping[str, str]) -> str:
-    """A row of the keyboard, with a dot where a letter is ruled out."""
+    """Draw a row of the keyboard, with a dot where a letter is ruled out."""
     gone = style(" · ", dim=True)
     return "".join(gone if letters.get(k) == "absent" else _letter(k, letters.get(k)) for k in keys)
 
@@ -92,7 +92,7 @@ def _known(view: View) -> list[str]:
 
 
 def _demands(view: View) -> list[str]:
-    """What hard mode asks of the next guess."""
+    """Return what hard mode asks of the next guess."""
     letters, limits = view["must_play"], view["limits"]
     extra = len(letters) - len(view["places"])
     demands = [f"must play {' '.join(letters).upper()}"] if letters else []

@@ -32,7 +32,7 @@ _SAMPLE = 20_000
 
 
 def decode(data: bytes) -> str:
-    """The text of a file in any usual encoding, with its line ends made `\\n`."""
+    """Return the text of a file in any usual encoding, with its line ends made `\n`."""
     text = _decoded(data)
     text = text and text.removesuffix("\x1a")  # how DOS programs end a file
     # A stray control character is forgiven: some exports pad their fields.

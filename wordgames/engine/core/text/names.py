@@ -9,13 +9,13 @@ LONGEST_NAME = 40
 
 
 def one_line(text: str) -> str:
-    """The text on one line, without invisible characters."""
+    """Return the text on one line, without invisible characters."""
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
     return spaced if spaced.isprintable() else "".join(filter(str.isprintable, spaced)).strip()
 
 
 def read_name(text: str) -> str:
-    """A name as it will be shown."""
+    """Return a name as it will be shown. Raises a Mistake if it is empty or too long."""
     name = one_line(text)
     if not fold(name):
         raise Mistake("A name can't be empty.")
@@ -25,5 +25,5 @@ def read_name(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Equal for names that differ only in case, accents or the style of an apostrophe."""
+    """Return a key that ignores a name's case, its accents and the style of its apostrophes."""
     return fold(name).replace("’", "'")

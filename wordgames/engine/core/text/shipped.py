@@ -13,6 +13,6 @@ def shipped(name: str) -> list[Word]:
 
 
 def words_in(path: Path) -> list[Word]:
-    """A file's words, in order and once each. A `#` starts a comment."""
+    """Return a file's words, in order and once each. A `#` starts a comment."""
     lines = path.read_text("utf-8-sig").splitlines()
     return list(dict.fromkeys(word for line in lines for word in line.partition("#")[0].split()))

@@ -6,5 +6,5 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 
 def minutes(seconds: int) -> str:
-    """`1:05`."""
+    """Write seconds as minutes and seconds, such as `1:05`."""
     return f"{seconds // 60}:{seconds % 60:02}"

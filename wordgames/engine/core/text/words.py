@@ -14,7 +14,7 @@ _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": 
 
 
 def fold(text: str) -> str:
-    """The text trimmed, in lower case, without accents or invisible characters."""
+    """Return the text trimmed, in lower case, without accents or invisible characters."""
     if text.isascii():
         return text.strip().lower()
     parts = unicodedata.normalize("NFKD", text).casefold().translate(_LIGATURES)
@@ -22,7 +22,7 @@ def fold(text: str) -> str:
 
 
 def read_word(text: str) -> Word:
-    """The one word in `text`. A refusal never quotes it, since it could be anything."""
+    """Return the one word in `text`, or raise a Refusal that doesn't quote what was typed."""
     word = fold(text)
     if not word:
         raise Refusal("Type a word.")

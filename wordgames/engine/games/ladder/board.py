@@ -11,13 +11,13 @@ Links = Mapping[Word, bool]
 
 
 def links_to(word: Word, board: Iterable[Word], judge: Judge) -> dict[Word, bool]:
-    """The word's links to those on a board."""
+    """Return the word's links to those on a board."""
     verdicts = ((other, judge.verdict(other, word)) for other in board)
     return {other: verdict.loose for other, verdict in verdicts if Kind.THREAD in verdict.kinds}
 
 
 def trace(seed: Word, links: Mapping[Word, Links]) -> tuple[Rung, ...]:
-    """Each word with its shortest trace to the seed, in the order the words were played."""
+    """Return each word with its shortest trace to the seed, in the order the words were played."""
     rungs: dict[Word, Rung] = {}
     above = {seed: 0}  # the words of the order above, and the looser links in each one's trace
     order = 1
@@ -36,6 +36,6 @@ def trace(seed: Word, links: Mapping[Word, Links]) -> tuple[Rung, ...]:
 def _ways_up(
     word: Word, above: Iterable[Word], links: Mapping[Word, Links]
 ) -> list[tuple[bool, Word]]:
-    """Each link to a word above, whichever of the two was played first."""
+    """Return each link to a word above, whichever of the two was played first."""
     ways = ((links[word].get(other, links.get(other, {}).get(word)), other) for other in above)
     return [(loose, other) for loose, other in ways if loose is not None]

@@ -28,7 +28,7 @@ def judge_move(state: LadderState, move: Move, judge: Judge) -> LadderEvent | Re
 
 
 def appealable(state: LadderState) -> Appealable:
-    """Tries can be appealed only at the end, because nothing may say sooner why a word missed."""
+    """Offer the tries only at the end, because nothing may say sooner why a word missed."""
     return Appealable(
         state.words,
         anchor=state.puzzle.word,

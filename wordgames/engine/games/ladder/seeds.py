@@ -18,7 +18,7 @@ def seeds(tier: str) -> tuple[Word, ...]:
 
 
 def grade(word: Word, judge: Judge) -> str:
-    """The tier of any word: that of its list, or else by how common it is."""
+    """Return the tier whose list has the word, or else a tier that suits how common it is."""
     for tier in TIERS:
         if judge.spelling(word) in seeds(tier):
             return tier
@@ -28,7 +28,7 @@ def grade(word: Word, judge: Judge) -> str:
 
 
 def shortfall(word: Word, tier: str, judge: Judge) -> str | None:
-    """Why a word is not good enough to be a daily seed of a tier, or None if it is."""
+    """Say why a word is not good enough to be a daily seed of a tier, or return None."""
     if not judge.showable(word):
         return "unknown, or not to be shown"
     familiar = filter(judge.familiar, synonyms(word, judge))

@@ -19,7 +19,7 @@ class Best(NamedTuple):
 
 
 def best_round(seed: Word, judge: Judge) -> Best:
-    """As many first-order words as can share a board, then the best of each order below.
+    """Fill the board with as many first-order words as fit, and then with each lower order.
 
     No round has more first-order words, so it is proven best if the rest are all second-order.
     """
@@ -35,7 +35,7 @@ def best_round(seed: Word, judge: Judge) -> Best:
 
 
 def synonyms(word: Word, judge: Judge) -> list[Word]:
-    """The words fit to show that would land on this one, the plainest first."""
+    """Return the words that would land on this one and are fit to show, the plainest first."""
     forms = [word, *judge.bases(word)]
     linked = dict.fromkeys(other for form in forms for other in judge.links(form, Kind.THREAD))
     verdicts = {other: judge.verdict(word, other) for other in linked if judge.showable(other)}
@@ -50,7 +50,7 @@ def synonyms(word: Word, judge: Judge) -> list[Word]:
 def of_different_roots(
     words: Iterable[Word], judge: Judge, *, limit: int, beside: Sequence[Word] = ()
 ) -> list[Word]:
-    """The first words that could join a board with each other and with those `beside`."""
+    """Return the first words that could join a board with each other and with those `beside`."""
     kept: list[Word] = []
     for word in words:
         if len(kept) == limit:
@@ -66,12 +66,12 @@ def _clashes(word: Word, board: Iterable[Word], judge: Judge) -> bool:
 
 
 def _obscurity(word: Word, judge: Judge) -> int:
-    """How many places down a list a word goes for being little known."""
+    """Return how many places down a list a word goes for being little known."""
     return 0 if judge.familiar(word) else 5 if judge.zipf(word) >= 2.5 else 30
 
 
 def _most_apart(words: Sequence[Word], rivals: Mapping[Word, set[Word]]) -> list[Word]:
-    """A largest set of the words in which no two are rivals, preferring earlier words."""
+    """Return a largest set of the words in which no two are rivals, preferring earlier words."""
     if not words:
         return []
     first, *rest = words
@@ -84,7 +84,7 @@ def _most_apart(words: Sequence[Word], rivals: Mapping[Word, set[Word]]) -> list
 
 
 def _hanging(seed: Word, rungs: Sequence[Rung], order: int, judge: Judge) -> list[Rung]:
-    """Words of one order to fill the entries left, the plainest of the plainest parents first."""
+    """Return words of one order to fill the entries that are left, the plainest first."""
     if len(rungs) == ENTRIES:
         return []
     offers = sorted(

@@ -61,7 +61,7 @@ class LadderState(NamedTuple):
         return self.started + self.seconds
 
     def elapsed(self, now: Moment) -> float:
-        """Seconds on the clock, which starts at the first entry spent."""
+        """Return seconds on the clock, which starts at the first entry spent."""
         if self.started is None:
             return 0
         return round((now if self.ended is None else self.ended) - self.started, 1)

@@ -8,7 +8,7 @@ from wordgames.engine.games.polyphonia.state import PolyphoniaState
 
 
 def next_step(state: PolyphoniaState, judge: Judge) -> Word | None:
-    """The word to play from the current star, or None if no route leads on from it."""
+    """Return the word to play from the current star, or None if no route leads on from it."""
     puzzle, here = state.puzzle, state.current
     accepted = RouteFinder(judge, puzzle.allowed, obvious=False)
     route = obvious_way(state, here, judge) or accepted.best(here, puzzle.goal, state.words)
@@ -16,13 +16,15 @@ def next_step(state: PolyphoniaState, judge: Judge) -> Word | None:
 
 
 def obvious_way(state: PolyphoniaState, star: Word, judge: Judge) -> Route | None:
-    """A shortest route of obvious links from a star to the goal, through no word on the board."""
+    """Return a shortest route of obvious links from a star to the goal, through no word on the
+    board.
+    """
     obvious = RouteFinder(judge, state.puzzle.allowed, obvious=True)
     return _rest_of_par(state, star, obvious) or obvious.best(star, state.puzzle.goal, state.words)
 
 
 def _rest_of_par(state: PolyphoniaState, star: Word, obvious: RouteFinder) -> Route:
-    """Par's route from a star on it, if that is still open and the lexicon still agrees."""
+    """Return par's route from a star on it, if that is still open and the lexicon still agrees."""
     spelling, steps = obvious.judge.spelling, state.puzzle.steps
     taken = set(map(spelling, state.words))
     for place, step in enumerate(steps):

@@ -16,13 +16,13 @@ Pair = tuple[Word, Word]
 
 @cache
 def landmarks() -> frozenset[Word]:
-    """The vivid, pleasant words that make the best starts and goals."""
+    """Return the vivid, pleasant words that make the best starts and goals."""
     return frozenset(shipped("landmarks.txt"))
 
 
 @cache
 def pool(level: str) -> tuple[str, ...]:
-    """A difficulty's pairs, each as `start>goal`."""
+    """Return a difficulty's pairs, each as `start>goal`."""
     return tuple(shipped(f"crossings/{level}.txt"))
 
 

@@ -54,15 +54,15 @@ class PolyphoniaPuzzle(NamedTuple):
 
 
 def reaches(word: Word, goal: Word, judge: Judge) -> bool:
-    """Whether a word is the goal, in any spelling or inflection."""
+    """Return whether a word is the goal, in any spelling or inflection."""
     return judge.spelling(goal) in readings(word, judge)
 
 
 def words_of(steps: Sequence[Star]) -> list[Word] | None:
-    """A route's words from end to end, or None if there is no route."""
+    """Return a route's words from end to end, or None if there is no route."""
     return [steps[0].parent, *(step.word for step in steps)] if steps else None
 
 
 def key_of(ends: Iterable[Word]) -> str:
-    """The same for a pair in either direction."""
+    """Return a key that is the same for a pair in either direction."""
     return " ".join(sorted(ends))

@@ -42,7 +42,7 @@ def review(state: PolyphoniaState, judge: Judge) -> PolyphoniaReview:
 
 
 def _nearest_finish(state: PolyphoniaState, judge: Judge) -> Route:
-    """The way to the goal from whichever of the player's own words came closest."""
+    """Return the way to the goal from whichever of the player's own words came closest."""
     routes = filter(None, (obvious_way(state, star.word, judge) for star in reversed(state.stars)))
     return min(routes, key=len, default=())
 

@@ -31,7 +31,7 @@ def judge_move(state: PolyphoniaState, move: Move, judge: Judge) -> PolyphoniaEv
 
 
 def appealable(state: PolyphoniaState) -> Appealable:
-    """Any word that was refused from the current star can be appealed."""
+    """Let the player appeal any word that was refused from the current star."""
     return Appealable(state.words, anchor=state.current, kinds=state.puzzle.allowed)
 
 

@@ -104,7 +104,7 @@ def solution_facts(puzzle: PolyphoniaPuzzle, judge: Judge) -> SolutionFacts:
 
 
 def _first_fair(entries: Iterable[str], level: str, judge: Judge) -> PolyphoniaPuzzle:
-    """The pool was made for the shipped lexicon, and this judge may differ from it."""
+    """Return the first fair pair's puzzle. House rules may have spoilt some of the pool."""
     generator = Generator(level, judge)
     for start, goal in map(read_pair, entries):
         if candidate := generator.assess(start, goal):
@@ -113,7 +113,7 @@ def _first_fair(entries: Iterable[str], level: str, judge: Judge) -> PolyphoniaP
 
 
 def _from_start(start: Word, level: str, dice: Dice, judge: Judge) -> PolyphoniaPuzzle:
-    """A fair puzzle from a chosen start. With no level, the easiest that has one."""
+    """Return a fair puzzle from a chosen start, by default at the easiest level that has one."""
     for each in [level] if level else DIFFICULTIES:
         if candidates := list(Generator(each, judge).candidates(start, SHORTLIST, dice)):
             return min(candidates).puzzle

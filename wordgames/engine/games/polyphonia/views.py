@@ -113,13 +113,13 @@ def listed(stars: Iterable[Star]) -> list[StarView]:
 
 
 def over_par(state: PolyphoniaState) -> int | None:
-    """A won round's score less its par."""
+    """Return a won round's score less its par."""
     par = state.puzzle.par
     return state.score - par if par is not None and state.status is Status.WON else None
 
 
 def result(state: PolyphoniaState) -> str:
-    """An ended round in a few words."""
+    """Return an ended round in a few words."""
     if state.status is not Status.WON:
         return "Not solved"
     over = over_par(state)
@@ -130,7 +130,7 @@ def result(state: PolyphoniaState) -> str:
 
 
 def melody(state: PolyphoniaState) -> list[Note]:
-    """A note for each star in the order played. Reaching the goal resolves the tune."""
+    """Return a note for each star in the order played. Reaching the goal resolves the tune."""
     degrees = {state.puzzle.start: 0}
     for star in state.stars:
         degrees[star.word] = (degrees[star.parent] + _LEAPS[star.kind]) % len(_SCALE)

@@ -32,7 +32,7 @@ def _band(number: int) -> str:
 def _wins(
     count: int, test: Callable[[Played[TrimTramFacts]], bool] = lambda _: True
 ) -> Callable[[Career[TrimTramFacts]], bool]:
-    """Earned by this many wins that pass the test."""
+    """Return the test of a badge that is earned by this many wins that pass `test`."""
     return lambda career: sum(won.solved and test(won) for won in career.rounds) >= count
 
 

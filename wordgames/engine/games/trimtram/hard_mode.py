@@ -10,21 +10,21 @@ from wordgames.engine.games.trimtram.state import TrimTramState
 
 
 def must_play(state: TrimTramState) -> Counter[str]:
-    """The letters that a guess must hold: those confirmed, and unstruck tiles not ruled out."""
+    """Return the letters that a guess must hold: those confirmed, and unstruck tiles not ruled out."""
     known = knowledge(state.clues)
     tiles = {tile: state.unstruck(tile) for tile in state.clues.hand if tile not in known.ruled_out}
     return Counter(tiles) | known.confirmed
 
 
 def limits(state: TrimTramState) -> dict[str, int]:
-    """How often a guess may hold each letter that has a struck tile."""
+    """Return how often a guess may hold each letter that has a struck tile."""
     confirmed = knowledge(state.clues).confirmed
     struck = (tile for tile in state.clues.hand if state.struck(tile))
     return {tile: max(state.unstruck(tile), confirmed[tile]) for tile in struck}
 
 
 def hard_fault(state: TrimTramState, word: Word) -> str | None:
-    """Why hard mode refuses this guess, or None."""
+    """Say why hard mode refuses this guess, or return None."""
     letters, required = Counter(word), must_play(state)
     confirmed = knowledge(state.clues).confirmed
     if dropped := confirmed - letters:

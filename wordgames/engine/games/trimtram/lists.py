@@ -17,14 +17,14 @@ FOLDER = SHIPPED / "trimtram"
 
 @cache
 def bank() -> dict[str, tuple[Word, ...]]:
-    """The words of the bank by theme. No word has two themes."""
+    """Return the words of the bank by theme. No word has two themes."""
     themes = (line.split(":") for line in _lines(BANK))
     return {theme: tuple(listed.split()) for theme, listed in themes}
 
 
 @cache
 def words(name: str) -> tuple[Word, ...]:
-    """One list, in alphabetical order."""
+    """Return one list, in alphabetical order."""
     if name == BANK:
         return tuple(sorted(word for themed in bank().values() for word in themed))
     return tuple(" ".join(_lines(name)).split())
@@ -32,7 +32,7 @@ def words(name: str) -> tuple[Word, ...]:
 
 @cache
 def showable(name: str) -> tuple[Word, ...]:
-    """The words of a list that may be answers or hints."""
+    """Return the words of a list that may be answers or hints."""
     if name != GUESSES:
         return words(name)
     unshown = set(words(UNSHOWN))
@@ -40,7 +40,7 @@ def showable(name: str) -> tuple[Word, ...]:
 
 
 def answers(source: str) -> Sequence[Word]:
-    """What a solver must allow for: the answer's own list, and those more familiar."""
+    """Return what a solver must allow for: the answer's own list, and those more familiar."""
     return sorted(words(BANK) + words(CELLAR)) if source == CELLAR else showable(source)
 
 
@@ -49,7 +49,7 @@ def is_valid_guess(word: Word) -> bool:
 
 
 def source_of(word: Word) -> str:
-    """The most familiar list that holds a valid guess."""
+    """Return the most familiar list that holds a valid guess."""
     return next((name for name in (BANK, CELLAR) if word in words(name)), GUESSES)
 
 
@@ -59,7 +59,7 @@ def theme_of(word: Word) -> str | None:
 
 @cache
 def version() -> str:
-    """Changes whenever a list does."""
+    """Return a digest that changes whenever a list does."""
     return f"{digest(*(words(name) for name in (BANK, CELLAR, GUESSES, UNSHOWN))):016x}"[:8]
 
 

@@ -34,7 +34,7 @@ class TrimTramPuzzle(NamedTuple):
 
 
 def urn_fault(answer: Word, tiles: str) -> str | None:
-    """Why these tiles are no urn for this word, or None if they are."""
+    """Say why these tiles are no urn for this word, or return None."""
     if len(tiles) != TILES:
         return f"An urn has {TILES} tiles, not {len(tiles)}."
     if any(tiles.count(letter) < answer.count(letter) for letter in answer):
@@ -47,5 +47,5 @@ def urn_fault(answer: Word, tiles: str) -> str | None:
 
 
 def whole_word_chance(draws: int) -> float:
-    """The chance that this many draws have brought out all five real tiles."""
+    """Return the chance that this many draws have brought out all five real tiles."""
     return comb(draws, LENGTH) / comb(TILES, LENGTH)

@@ -29,12 +29,12 @@ def judge_move(state: TrimTramState, move: Move, judge: Judge) -> TrimTramEvent:
         case ("", word):
             return _guess(state, word, judge)
         case ("draw", ""):
-            _refuse(draw_bar(state.clues, state.points))
+            _refuse(why_no_draw(state.clues, state.points))
             return Drew(DRAW_PRICE, state.next_tile())
         case ("draw", _):
             raise Refusal("Type just /draw: the urn picks the tile.")
         case ("strike" | "unstrike" as verb, letter):
-            _refuse(tile_bar(state, verb, letter))
+            _refuse(why_no_strike(state, verb, letter))
             return Struck(0, letter) if verb == "strike" else Unstruck(state.unstrike_price, letter)
         case ("hint", name) if name in HINT_PRICES:
             return give_hint(HintKind(name), state, judge)
@@ -43,8 +43,8 @@ def judge_move(state: TrimTramState, move: Move, judge: Judge) -> TrimTramEvent:
     raise Refusal("No such move. Guess a word, or /draw, /strike, /unstrike, /hint or /giveup.")
 
 
-def draw_bar(clues: Clues, points: int) -> str | None:
-    """Why no tile can be drawn, or None."""
+def why_no_draw(clues: Clues, points: int) -> str | None:
+    """Say why no tile can be drawn, or return None."""
     if len(clues.hand) == TILES:
         return "The urn is empty."
     if points < DRAW_PRICE:
@@ -52,8 +52,8 @@ def draw_bar(clues: Clues, points: int) -> str | None:
     return None
 
 
-def tile_bar(state: TrimTramState, verb: str, letter: str) -> str | None:
-    """Why a tile of this letter can't be struck, or unstruck, or None."""
+def why_no_strike(state: TrimTramState, verb: str, letter: str) -> str | None:
+    """Say why a tile of this letter can't be struck, or unstruck, or return None."""
     if len(letter) != 1:
         return f"Name one letter, as in /{verb} e."
     name = letter.upper()

@@ -27,7 +27,7 @@ def tell_hint(hint: Hint) -> str:
 
 
 def tell_last(state: TrimTramState) -> str | None:
-    """The last move and where it leaves the round, or None before any."""
+    """Return the last move and where it leaves the round, or None before any."""
     clues, points = state.clues, counted(state.points, "point")
     if state.status is Status.WON:
         return f"Solved, with {points} left!"
@@ -43,7 +43,7 @@ def tell_last(state: TrimTramState) -> str | None:
 
 
 def tell_move(state: TrimTramState, event: TrimTramEvent) -> str:
-    """The move that led to this state, in a few words."""
+    """Return the move that led to this state, in a few words."""
     if isinstance(event, Guessed):
         return f"Guessed {event.word.upper()}"
     if isinstance(event, Drew):
@@ -53,7 +53,7 @@ def tell_move(state: TrimTramState, event: TrimTramEvent) -> str:
 
 
 def tell_advice(move: str) -> str:
-    """A line of input as a suggestion."""
+    """Word a line of input as a suggestion."""
     verb, _, kind = move.partition(" ")
     if verb == "/hint":
         return "consult the bank" if kind == HintKind.BANK else f"buy a {kind} hint"

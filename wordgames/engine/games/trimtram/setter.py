@@ -89,5 +89,5 @@ def _puzzle(answer: Word, tiles: str) -> TrimTramPuzzle:
 
 @lru_cache(maxsize=8)
 def _cycle(seed: str) -> list[Word]:
-    """The bank in a calendar's own order: no word comes back until all have been played."""
+    """Return the bank in a calendar's own order. No word comes back until all have been played."""
     return permuted(lists.words(lists.BANK), seed, "trimtram")

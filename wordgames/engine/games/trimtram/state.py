@@ -112,7 +112,9 @@ class TrimTramState(NamedTuple):
         return UNSTRIKE_PRICE if self.hard else 0
 
     def struck(self, letter: str) -> int:
-        """How many of the hand's tiles of this letter are struck, by the player or by a hint."""
+        """Return how many of the hand's tiles of this letter are struck, by the player or by a
+        hint.
+        """
         by_hint = letter in self.clues.named_decoys
         return (self.clues.hand if by_hint else self.strikes).count(letter)
 
@@ -122,6 +124,8 @@ class TrimTramState(NamedTuple):
     def next_tile(self) -> str:
         order = self.puzzle.order or Dice(self.salt, "draws").shuffled(self.puzzle.tiles)
         return order[len(self.clues.hand)]
+
+    """Return whether a wrong guess would lose the round."""
 
 
 def is_last(guesses_left: int, points: int) -> bool:

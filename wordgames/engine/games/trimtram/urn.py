@@ -21,7 +21,7 @@ Rack = int
 
 
 def pack_urn(answer: Word, dice: Dice) -> str:
-    """Fifteen tiles in alphabetical order."""
+    """Return fifteen tiles in alphabetical order."""
     barred = _barred(answer)
     rivals = [rack for rack in _bank_racks() if not rack & barred]
     urn = _add_lures(_rack(answer), dice.choice(LURES), rivals, dice)
@@ -41,14 +41,17 @@ def _add_lures(urn: Rack, lures: int, rivals: list[Rack], dice: Dice) -> Rack:
 
 
 def _noise(urn: Rack, barred: Rack, rivals: list[Rack], dice: Dice) -> Rack:
-    """One more decoy: of a handful at random, the one that completes the fewest bank words."""
+    """Return one more decoy.
+
+    Of a random handful, it is the one that completes fewest bank words.
+    """
     lacks = Counter(rack & ~urn for rack in rivals)
     tiles = [tile for letter in _NOISE if not (tile := _next_tile(urn, letter)) & barred]
     return min(dice.sample(tiles, _HANDFUL), key=lacks.__getitem__)
 
 
 def _barred(answer: Word) -> Rack:
-    """The tiles that this word's urn can't hold."""
+    """Return the tiles that this word's urn can't hold."""
     allowed = "".join(c * (answer.count(c) or MOST_OF_A_DECOY) for c in ALPHABET)
     return ~_rack(allowed)
 

@@ -6,12 +6,12 @@ from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.text.wording import counted
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.core.views import GameView, Status
-from wordgames.engine.games.trimtram.clues.hints import hint_bar
+from wordgames.engine.games.trimtram.clues.hints import why_no_hint
 from wordgames.engine.games.trimtram.clues.knowledge import Knowledge, knowledge
 from wordgames.engine.games.trimtram.clues.marks import Mark
 from wordgames.engine.games.trimtram.hard_mode import limits, must_play
 from wordgames.engine.games.trimtram.puzzle import TILES, TrimTramPuzzle, whole_word_chance
-from wordgames.engine.games.trimtram.rules import draw_bar, tile_bar
+from wordgames.engine.games.trimtram.rules import why_no_draw, why_no_strike
 from wordgames.engine.games.trimtram.sentences import tell_hint, tell_last
 from wordgames.engine.games.trimtram.state import (
     DRAW_PRICE,
@@ -109,9 +109,9 @@ def view(state: TrimTramState, now: Moment) -> TrimTramView:
     clues, known = state.clues, knowledge(state.clues)
     playing = state.status is Status.PLAYING
     letters = _letters(known)
-    bars = {
-        "draw": draw_bar(clues, state.points),
-        **{kind.value: hint_bar(kind, clues, state.points) for kind in HintKind},
+    reasons = {
+        "draw": why_no_draw(clues, state.points),
+        **{kind.value: why_no_hint(kind, clues, state.points) for kind in HintKind},
     }
     return {
         "hard": state.hard,
@@ -131,8 +131,8 @@ def view(state: TrimTramState, now: Moment) -> TrimTramView:
         "must_play": sorted(must_play(state).elements()) if state.hard else [],
         "limits": limits(state) if state.hard else {},
         "prices": prices(state),
-        "available": {action: playing and not bar for action, bar in bars.items()},
-        "why_not": {action: bar for action, bar in bars.items() if bar},
+        "available": {action: playing and not reason for action, reason in reasons.items()},
+        "why_not": {action: reason for action, reason in reasons.items() if reason},
         "last": tell_last(state),
     }
 
@@ -177,7 +177,7 @@ def share(state: TrimTramState) -> str:
 
 
 def _letters(known: Knowledge) -> dict[str, str]:
-    """The best mark that each letter has earned."""
+    """Return the best mark that each letter has earned."""
     marks = {
         **dict.fromkeys(known.ruled_out, Mark.ABSENT),
         **dict.fromkeys(known.confirmed, Mark.PRESENT),
@@ -191,7 +191,7 @@ def _tile(state: TrimTramState, index: int, letters: dict[str, str]) -> TileView
     letter = hand[index]
     struck = index - hand.index(letter) >= state.unstruck(letter)
     verb = "unstrike" if struck else "strike"
-    movable = state.status is Status.PLAYING and not tile_bar(state, verb, letter)
+    movable = state.status is Status.PLAYING and not why_no_strike(state, verb, letter)
     return {
         "letter": letter,
         "struck": struck,

@@ -58,7 +58,7 @@ def my_lesson(seat: Seat) -> MyLesson | None:
 
 
 def open_puzzle(seat: Seat, number: int | None) -> RoundView:
-    """The view of the member's round of that puzzle, or by default of their next."""
+    """Return the view of the member's round of that puzzle, or by default of their next."""
     run = _needed(seat)
     results = _latest(seat, run)
     index = min(_done(results), len(run.steps) - 1) if number is None else number - 1
@@ -81,7 +81,7 @@ def open_puzzle(seat: Seat, number: int | None) -> RoundView:
 
 
 def lesson_record(seat: Seat, run: Run, index: int) -> Record:
-    """The member's counted round of one of the lesson's puzzles, not yet stored."""
+    """Return the member's counted round of one of the lesson's puzzles, not yet stored."""
     game, puzzle, modes, _ = run.steps[index]
     record = new_record(seat, game, puzzle, Origin.LESSON, modes, date.fromisoformat(run.date))
     return record._replace(id=run.round_id(seat.player, index), lesson=run.place(index))
@@ -94,7 +94,7 @@ def my_board(seat: Seat) -> LessonBoard:
 
 
 def _current(seat: Seat) -> Run | None:
-    """The run that is live, or that ended today."""
+    """Return the run that is live, or that ended today."""
     run = last_run(seat.store, seat.group)
     if run and (run.is_live(seat.group) or day_at(run.ended or 0, seat.zone) == seat.today()):
         return run
@@ -113,13 +113,13 @@ def _results(seat: Seat, run: Run) -> list[Result]:
 
 
 def _latest(seat: Seat, run: Run) -> list[Result]:
-    """The rounds that opening the puzzles would resume: a replay stands in for the first."""
+    """Return the rounds that opening the puzzles would resume: a replay stands in for the first."""
     replays = {r.lesson: r for r in replays_in(seat.store, run, seat.player, seat.clock())}
     return [replays.get(result.lesson, result) for result in _results(seat, run)]
 
 
 def _done(results: list[Result]) -> int:
-    """How many have ended before the first that hasn't."""
+    """Count the rounds that have ended before the first that hasn't."""
     return next((index for index, r in enumerate(results) if not r.ended), len(results))
 
 

@@ -68,7 +68,7 @@ class LessonBoard(TypedDict):
 
 
 def progress(scope: BoardScope, run: Run) -> Progress:
-    """It holds no word and no score, since the class can see it."""
+    """Return how far everyone has got. It holds no word or score, since the class can see it."""
     group = scope.group
     players: list[PlayerProgress] = []
     for member in present(members_of(scope.store, group.id)):
@@ -104,7 +104,7 @@ def progress(scope: BoardScope, run: Run) -> Progress:
 
 
 def run_board(scope: BoardScope, run: Run, *, locked: bool = False) -> LessonBoard:
-    """Most solved first. The games' scores can't be added, so places in each are added instead."""
+    """Rank players by puzzles solved, and then by the sum of their places in each puzzle."""
     players = [] if locked else scope.players()
     everyone = {p: results for p in players if (results := results_of(scope, run, p))}
     places = dict.fromkeys(everyone, 0)
@@ -127,7 +127,7 @@ def run_board(scope: BoardScope, run: Run, *, locked: bool = False) -> LessonBoa
 
 
 def merit(game: AnyGame, result: Result | None) -> tuple[bool, int]:
-    """Lower is better. All who didn't solve the puzzle come equal last."""
+    """Return a sort key that puts the best first. All who didn't solve it come equal last."""
     if result is None or not result.solved:
         return True, 0
     return False, result.score if game.lower_is_better else -result.score

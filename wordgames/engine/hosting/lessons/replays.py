@@ -15,7 +15,7 @@ _UNFINISHED = "They haven't finished that round, so they can still go on with it
 
 
 def grant_replay(seat: Seat, game: AnyGame, level: str, day: date | None) -> None:
-    """Opening that daily then gives the new round. Granting it twice makes just one."""
+    """Give the player a new round of a daily. Granting it twice makes only one."""
     day, slot = day or seat.today(), seat.calendar().slot(game, level)
 
     def latest() -> Record:
@@ -35,7 +35,7 @@ def grant_replay(seat: Seat, game: AnyGame, level: str, day: date | None) -> Non
 
 
 def grant_lesson_replay(seat: Seat, number: int) -> None:
-    """The same, for a puzzle of the lesson that is running."""
+    """Give the player a new round of one of the running lesson's puzzles."""
     store, player, index = seat.store, seat.player, number - 1
     run = live_run(store, seat.group)
     if not 0 <= index < len(run.steps):

@@ -75,7 +75,7 @@ def today(seat: Seat) -> Today:
 
 
 def archive_month(seat: Seat, days: Sequence[date]) -> ArchiveMonth:
-    """The days of a month that have come, each with the player's rounds of its puzzles."""
+    """Return the days of a month that have come, each with the player's rounds of its puzzles."""
     now, this_day = seat.clock(), seat.today()
     month = f"{days[0]:%Y-%m}"
     results, damaged = month_history(seat.store, seat.player, month, now)
@@ -97,7 +97,7 @@ def archive_month(seat: Seat, days: Sequence[date]) -> ArchiveMonth:
 
 
 def archive_day(seat: Seat, day: date) -> ArchiveDay:
-    """One date's puzzles, with their solutions if the date has ended everywhere."""
+    """Return one date's puzzles, with their solutions if the date has ended everywhere."""
     if day > seat.last_open_day():
         raise Forbidden("That date hasn't come yet.")
     now, calendar = seat.clock(), seat.calendar()
@@ -124,7 +124,7 @@ def _puzzles(calendar: Calendar, day: date, results: Sequence[Result]) -> list[D
 
 
 def _rounds_on(day: date, calendar: str, results: Sequence[Result]) -> dict[Slot, Result]:
-    """The round that opening each of a date's puzzles would resume."""
+    """Return the round that opening each of a date's puzzles would resume."""
     text = day.isoformat()
     return {
         Slot.of(game_named(result.game), result.level): result

@@ -37,7 +37,7 @@ def check_par(game: AnyGame, puzzle: Puzzle, judge: Judge) -> Check:
 
 
 def _replay(game: AnyGame, puzzle: Puzzle, solution: Solution, judge: Judge) -> str | None:
-    """What goes wrong when the solution is played, if anything does."""
+    """Return what goes wrong when the solution is played, if anything does."""
     round_ = Round.begin(game, puzzle, Modes(), SOLVERS_SALT)
     for number, move in enumerate(solution.moves, 1):
         try:

@@ -38,7 +38,7 @@ class CheckedListing(Listing):
 def list_day(
     calendar: Calendar, day: date, *, seed: str | None = None, reveal: bool, save: bool = False
 ) -> Iterator[Listing]:
-    """A date's puzzles with their pars: the calendar's own, or those that another seed gives."""
+    """Yield a date's puzzles with their pars: the calendar's own, or those that another seed gives."""
     source = calendar.puzzle
     if seed is not None:
         group = calendar.group._replace(seed=_read_seed(seed))
@@ -52,7 +52,7 @@ def list_day(
 
 
 def check_day(calendar: Calendar, day: date, *, reveal: bool) -> Iterator[CheckedListing]:
-    """A date's puzzles as stored, each with how its par stands up to being solved afresh."""
+    """Yield a date's puzzles as stored, each with how its par stands up to being solved afresh."""
     for slot in calendar.slots():
         game, puzzle = game_named(slot.game), calendar.puzzle(day, slot)
         finding, solution, problem = check_par(game, puzzle, calendar.judge)
@@ -66,7 +66,7 @@ def check_day(calendar: Calendar, day: date, *, reveal: bool) -> Iterator[Checke
 
 
 def played_par(calendar: Calendar, day: date, slot: Slot) -> float | None:
-    """The par of a puzzle that has been played, worked out once and then kept if it can be."""
+    """Return the par of a puzzle that has been played, worked out once and then kept if it can be."""
     puzzle: Puzzle | None = None
     with suppress(StoreError):
         entry = calendar.entry(day, slot)
@@ -94,7 +94,7 @@ def pin_words(
 
 
 def set_seed(store: Store, group_id: str, seed: str | None) -> Group:
-    """Give a group a private calendar, or with None the public one."""
+    """Give a group a private calendar, or the public one if the seed is None."""
     chosen = PUBLIC_SEED if seed is None else _read_seed(seed)
     return change_group(store, group_id, lambda group: group._replace(seed=chosen))
 

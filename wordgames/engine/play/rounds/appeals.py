@@ -81,7 +81,7 @@ def appeal(seat: Seat, round_id: str, text: str, to: str | None = None) -> Appea
 
 
 def _objection(appealable: Appealable, other: Word, word: Word, judge: Judge) -> str | None:
-    """Why the link from a board word to this one can't be appealed, or None if it can."""
+    """Say why the link from a board word to this one can't be appealed, or return None."""
     if judge.refuses(word):
         return NOT_ALLOWED
     if other not in appealable.board:

@@ -40,7 +40,7 @@ def definitions(wanted: Iterable[Word], judge: Judge) -> list[Definition]:
 
 
 def _senses(wordnet: Path, word: Word, company: Collection[Word], judge: Judge) -> list[Sense]:
-    """The word's decent senses: first those that it shares with its company, then its commonest."""
+    """Return the word's decent senses. Those that it shares with the other words come first."""
     if not judge.showable(word):
         return []
     others = set(company) - {word}

@@ -40,7 +40,7 @@ class RoundRequest(NamedTuple):
 
 
 def start(seat: Seat, request: RoundRequest) -> RoundView:
-    """The view of the round asked for, resumed if the player has already begun it."""
+    """Return the view of the round asked for, resumed if the player has already begun it."""
     sources = (request.day, request.endless, request.code is not None, request.words)
     if sum(map(bool, sources)) > 1:
         raise Mistake("Choose just one of a date, Endless, a code, or your own words.")
@@ -66,7 +66,7 @@ def start(seat: Seat, request: RoundRequest) -> RoundView:
 
 
 def latest_round(seat: Seat, slot: Slot, day: date) -> Record | None:
-    """The round that opening one of the calendar's puzzles would resume."""
+    """Return the round that opening one of the calendar's puzzles would resume."""
     path = rounds.day_file(seat.store, seat.player, day)
     for record in rounds.read_round_file(seat.store, path)[::-1]:
         its_slot = Slot.of(record.round.game, record.round.puzzle.level)
@@ -76,7 +76,7 @@ def latest_round(seat: Seat, slot: Slot, day: date) -> Record | None:
 
 
 def _dated(seat: Seat, slot: Slot, day: date, modes: Modes) -> str:
-    """A player has one round of each of a calendar's puzzles, unless a host grants a replay."""
+    """Begin or resume the player's one round of a daily. Only a host can grant another."""
     game = game_named(slot.game)
 
     def begun() -> str | None:

@@ -42,12 +42,12 @@ def view_of(seat: Seat, record: Record) -> RoundView:
 
 
 def can_switch_modes(record: Record) -> bool:
-    """Until the first move, unless it is a lesson's, which everyone plays as the host set it."""
+    """Return whether no move has been made, in a round whose modes a host has not set."""
     return not record.round.events and not record.lesson
 
 
 def is_held(seat: Seat, record: Record) -> bool:
-    """Whether the host is keeping this round's solution back for now."""
+    """Return whether the host is keeping this round's solution back for now."""
     if record.lesson:
         return record.lesson.partition("/")[0] == seat.group.live_run
     live = record.dated and record.calendar == seat.group.id and record.day >= seat.today()

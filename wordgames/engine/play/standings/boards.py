@@ -108,7 +108,7 @@ class BoardScope(NamedTuple):
         return roster(self.store, self.group.id)
 
     def first_unranked_day(self) -> date:
-        """Today, by the server's clock too, so that claiming another zone shows nothing early."""
+        """Return today, or the server's today if it is earlier, so no claimed zone shows more."""
         return min(self.today, self.group.today(self.now))
 
     def row(self, player: Player) -> Row:
@@ -118,7 +118,7 @@ class BoardScope(NamedTuple):
 
 
 def todays_board(scope: BoardScope, game: AnyGame, level: str) -> TodaysBoard:
-    """Who has finished one of today's dailies. Locked until the viewer has too."""
+    """Return the board of those who have finished a daily. It is locked until the viewer has."""
     slot = calendar_for(scope.store, scope.group, scope.now).slot(game, level)
     locked = scope.viewer is not None and _counted(scope, scope.viewer, game, slot) is None
     rows = [
@@ -137,7 +137,10 @@ def todays_board(scope: BoardScope, game: AnyGame, level: str) -> TodaysBoard:
 
 
 def tier_boards(scope: BoardScope, game: AnyGame) -> TierBoards:
-    """Each player's best daily or Endless round at each level. The standard blitz ranks apart."""
+    """Return each player's best daily or Endless round at each level.
+
+    The standard blitz ranks apart.
+    """
     before = scope.first_unranked_day()
     tallies = [(p, tally(scope.store, p, game, before, scope.now)) for p in scope.players()]
     boards: list[TierBoard] = []
@@ -154,7 +157,7 @@ def tier_boards(scope: BoardScope, game: AnyGame) -> TierBoards:
 
 
 def all_time_board(scope: BoardScope, game: AnyGame) -> AllTimeBoard:
-    """Dailies up to yesterday: most solved first, then the best mean score of those solved."""
+    """Rank players by dailies solved up to yesterday, and then by their mean score in those."""
     before = scope.first_unranked_day()
     rows: list[TotalsRow] = []
     for player in scope.players():
@@ -180,7 +183,7 @@ def all_time_board(scope: BoardScope, game: AnyGame) -> AllTimeBoard:
 def ranked(
     rows: Iterable[R], key: Callable[[R], tuple[float, ...]], most: int = LONGEST_BOARD
 ) -> list[R]:
-    """The top rows and the viewer's own, each with its `rank`. Equals share a rank."""
+    """Return the top rows and the viewer's own, each with its `rank`. Equals share a rank."""
     ordered = sorted(rows, key=lambda row: (key(row), row["name"]))
     for place, row in enumerate(ordered):
         tied = place and key(row) == key(ordered[place - 1])
@@ -189,7 +192,7 @@ def ranked(
 
 
 def _counted(scope: BoardScope, player: Player, game: AnyGame, slot: Slot) -> Result | None:
-    """The player's counted round of one of today's puzzles, if it has ended."""
+    """Return the player's counted round of one of today's puzzles, if it has ended."""
     try:
         results = day_results(scope.store, player, scope.today, scope.now)
     except Damaged:

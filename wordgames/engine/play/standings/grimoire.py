@@ -56,7 +56,7 @@ def grimoire(seat: Seat, games: Sequence[AnyGame]) -> Grimoire:
 
 
 def is_newcomer(seat: Seat, game_name: str) -> bool:
-    """Whether the player has yet to make a move in this game."""
+    """Return whether the player has yet to make a move in this game."""
     results = history(seat.store, seat.player, seat.clock()).results
     return not any(result.game == game_name and result.turn for result in results)
 

@@ -15,6 +15,6 @@ _CREATURES = """
 
 
 def guest_name(player_id: str) -> str:
-    """A name such as Plucky Heron, always the same for one guest."""
+    """Return a name such as Plucky Heron, always the same for one guest."""
     dice = Dice("name", player_id)
     return f"{dice.choice(_MANNERS.split())} {dice.choice(_CREATURES.split())}"

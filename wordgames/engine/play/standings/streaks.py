@@ -15,7 +15,7 @@ class Streak(TypedDict):
 
 
 def streak_of(results: Iterable[Result], group: Group, today: date) -> Streak:
-    """The streak in one game's results. Today breaks nothing until it is over."""
+    """Return the streak in one game's results. Today breaks nothing until it is over."""
     days = {result.day for result in results if result.solved and result.origin == Origin.DAILY}
     run = best = 0
     previous = None
@@ -27,7 +27,7 @@ def streak_of(results: Iterable[Result], group: Group, today: date) -> Streak:
 
 
 def _unbroken(earlier: date, later: date, group: Group) -> bool:
-    """Whether every day between the two is a day off."""
+    """Return whether every day between the two is a day off."""
     between = (earlier + timedelta(days=gap) for gap in range(1, (later - earlier).days))
     return all(
         day.weekday() in group.weekdays_off or day.isoformat() in group.dates_off for day in between

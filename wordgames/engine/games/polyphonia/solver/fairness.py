@@ -9,7 +9,7 @@ Route = tuple[Star, ...]
 
 
 def is_fair(route: Route, judge: Judge) -> bool:
-    """Two kinds of link or more, never two Echoes running, and no two words of one root."""
+    """Return whether a route has two or more kinds, no two Echoes running, and no shared root."""
     kinds = [step.kind for step in route]
     words = [route[0].parent, *(step.word for step in route)]
     return (
@@ -20,7 +20,7 @@ def is_fair(route: Route, judge: Judge) -> bool:
 
 
 def strain(route: Route, judge: Judge) -> int:
-    """How hard a route is to think of. Rare words, rhymes and doubtful links add to it."""
+    """Return how hard a route is to think of. Rare words, rhymes and doubtful links add to it."""
     rarity = sum(max(0, 45 - round(10 * judge.zipf(step.word))) for step in route[:-1])
     kinds = [step.kind for step in route]
     doubts = sum(step.kind not in judge.verdict(step.parent, step.word).obvious for step in route)

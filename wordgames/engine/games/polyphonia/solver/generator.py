@@ -33,7 +33,7 @@ class Generator:
         self.accepted = RouteFinder(judge, self.difficulty.allowed, obvious=False)
 
     def assess(self, start: Word, goal: Word) -> Candidate | None:
-        """The puzzle of two words and how good it is, or None if it is not a fair one."""
+        """Return the puzzle of two words and how good it is, or None if it is not a fair one."""
         pars = self.difficulty.pars
         layers = self.obvious.between(start, goal, longest=max(pars))
         if layers is None or len(layers) + 1 not in pars or self._has_shortcut(start, goal):
@@ -51,7 +51,7 @@ class Generator:
         )
 
     def candidates(self, start: Word, most: int, dice: Dice) -> Iterator[Candidate]:
-        """Up to `most` fair puzzles at each par from a start, with landmarks tried first."""
+        """Yield up to `most` fair puzzles at each par from a start, with landmarks tried first."""
         graph, pars = self.obvious.graph, self.difficulty.pars
         near = self._near(start)
         around = rings(graph.neighbours, self.obvious.exits(start))
@@ -63,7 +63,7 @@ class Generator:
             yield from islice(filter(None, found), most)
 
     def _near(self, start: Word) -> set[int]:
-        """The nodes that would be a shortcut if any of them linked to the goal."""
+        """Return the nodes that would be a shortcut if any of them linked to the goal."""
         around = rings(self.accepted.graph.neighbours, self.accepted.exits(start))
         return set().union(*islice(around, self.difficulty.apart - 2))
 
@@ -81,6 +81,6 @@ class Generator:
         return between is not None
 
     def _detours(self, route: Route) -> int:
-        """How many routes one over par go round a step of this one, other than by a third rhyme."""
+        """Count the routes one over par that go round a step of this one. Rhymes are left out."""
         exits = self.obvious.exits
         return sum(len(exits(s.parent) & exits(s.word)) for s in route if s.kind != Kind.ECHO)

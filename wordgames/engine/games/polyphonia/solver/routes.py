@@ -22,13 +22,13 @@ class RouteFinder:
         self._steps: dict[tuple[Word, Word], Star | None] = {}
 
     def step(self, parent: Word, word: Word) -> Star | None:
-        """The link as the game would name it, or None if it may not be shown."""
+        """Return the link as the game would name it, or None if it may not be shown."""
         if (parent, word) not in self._steps:
             self._steps[parent, word] = self._judge_step(parent, word)
         return self._steps[parent, word]
 
     def exits(self, word: Word) -> set[int]:
-        """The nodes one link from a word, which may be an inflection and so have no node."""
+        """Return the nodes one link from a word, which may be an inflection and so have no node."""
         if (own := self.graph.node(word)) is not None:
             return set(self.graph.neighbours(own))
         rhymes = self._nodes(self.judge.links(word, Kind.ECHO, obvious=self.obvious))
@@ -38,7 +38,7 @@ class RouteFinder:
     def between(
         self, start: Word, goal: Word, avoid: Collection[Word] = (), longest: int | None = None
     ) -> Layers | None:
-        """The nodes between the ends of every shortest route of at most `longest` links."""
+        """Return the nodes between the ends of every shortest route of at most `longest` links."""
         if self.step(start, goal):
             return []
         return corridor(
@@ -50,11 +50,11 @@ class RouteFinder:
         )
 
     def routes(self, start: Word, goal: Word, layers: Layers) -> Iterator[Route]:
-        """The routes through these layers."""
+        """Yield the routes through these layers."""
         return self._walk(start, goal, layers, None, set())
 
     def best(self, start: Word, goal: Word, avoid: Collection[Word] = ()) -> Route | None:
-        """A shortest route: a fair one if there is one, and the plainest of those."""
+        """Return a shortest route. A fair one is preferred, and then the plainest."""
         shunned = set(avoid)
         while (layers := self.between(start, goal, shunned)) is not None:
             unfit: set[Word] = set()
@@ -70,7 +70,10 @@ class RouteFinder:
     def _walk(
         self, word: Word, goal: Word, layers: Layers, node: int | None, unfit: set[Word]
     ) -> Iterator[Route]:
-        """The routes onward from a word. The words that spoil a route are added to `unfit`."""
+        """Yield the routes onward from a word.
+
+        The words that spoil a route are added to `unfit`.
+        """
         if not layers:
             if last := self.step(word, goal):
                 yield (last,)

@@ -13,7 +13,7 @@ Layers = list[Set[int]]
 def shortest_path(
     neighbours: Neighbours, sources: Set[int], targets: Set[int], longest: int | None = None
 ) -> list[int] | None:
-    """One shortest path, or None if there is none."""
+    """Return one shortest path, or None if there is none."""
     if not sources.isdisjoint(targets):
         return [min(sources & targets)]
     ahead, behind = [sources], [targets]
@@ -29,7 +29,7 @@ def corridor(
     avoid: Set[int] = frozenset(),
     longest: int | None = None,
 ) -> Layers | None:
-    """The nodes of every shortest path, layer by layer, or None if there is no path."""
+    """Return the nodes of every shortest path, layer by layer, or None if there is no path."""
     ahead, behind = [sources - avoid], [targets - avoid]
     if both := ahead[0] & behind[0]:
         return [both]
@@ -43,7 +43,7 @@ def corridor(
 
 
 def rings(neighbours: Neighbours, sources: Set[int]) -> Iterator[set[int]]:
-    """The sources, then the nodes one link from them, then two, and so on."""
+    """Yield the sources, then the nodes one link from them, then two, and so on."""
     inner: Set[int] = frozenset()
     ring = set(sources)
     while ring:
@@ -73,7 +73,7 @@ def _meet(
 
 
 def _retrace(neighbours: Neighbours, node: int, side: Layers) -> list[int]:
-    """A way from a node in a side's last layer back to its first."""
+    """Return a way from a node in a side's last layer back to its first."""
     path = [node]
     for layer in side[-2::-1]:
         path.append(next(filter(layer.__contains__, neighbours(path[-1]))))
@@ -81,7 +81,7 @@ def _retrace(neighbours: Neighbours, node: int, side: Layers) -> list[int]:
 
 
 def _narrow(neighbours: Neighbours, nodes: Set[int], side: Layers) -> Layers:
-    """A side's layers from last to first, less what doesn't lead to the nodes that face it."""
+    """Return a side's layers from last to first, with only the nodes that lead to `nodes`."""
     kept = [nodes]
     for layer in reversed(side):
         kept.append(layer & _around(neighbours, kept[-1]))

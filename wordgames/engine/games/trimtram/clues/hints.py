@@ -28,8 +28,11 @@ BANK_WORDS = 8
 _PEERS = 40
 
 
-def hint_bar(kind: HintKind, clues: Clues, points: int) -> str | None:
-    """Why a hint is not on offer, or None. It never sees the answer, so it can't leak it."""
+def why_no_hint(kind: HintKind, clues: Clues, points: int) -> str | None:
+    """Say why a hint is not on offer, or return None.
+
+    It never sees the answer, so it can't leak it.
+    """
     if kind is HintKind.BANK and any(hint.kind is kind for hint in clues.hints):
         return "The bank can be consulted only once a round."
     if _known_to_be_spent(kind, clues):
@@ -41,8 +44,8 @@ def hint_bar(kind: HintKind, clues: Clues, points: int) -> str | None:
 
 def give_hint(kind: HintKind, state: TrimTramState, judge: Judge) -> Hinted:
     """Return the event of buying a hint. Raises a Refusal if it is not on offer."""
-    if bar := hint_bar(kind, state.clues, state.points):
-        raise Refusal(bar)
+    if reason := why_no_hint(kind, state.clues, state.points):
+        raise Refusal(reason)
     dice = Dice(state.salt, "hint", len(state.clues.hints))
     if kind is HintKind.BANK:
         return Hinted(HINT_PRICES[kind], kind, words=tuple(_bank_words(state, dice, judge)))

@@ -20,7 +20,7 @@ class Knowledge(NamedTuple):
 
 @lru_cache(maxsize=64)
 def knowledge(clues: Clues) -> Knowledge:
-    """Don't alter it: one view asks five times, and each gets the same answer."""
+    """Return what the clues tell. The answer is cached and shared, so don't alter it."""
     places: list[str | None] = [None] * LENGTH
     confirmed: Counter[str] = Counter()
     played: set[str] = set()
@@ -40,13 +40,13 @@ def knowledge(clues: Clues) -> Knowledge:
 
 
 def kind_of(letter: str, word: Word) -> HintKind:
-    """Vowel or consonant. Y is a vowel only in a word with no other."""
+    """Return whether a letter is a vowel or a consonant. Y is a vowel only if there is no other."""
     vowel = VOWELS.isdisjoint(word) if letter == "y" else letter in VOWELS
     return HintKind.VOWEL if vowel else HintKind.CONSONANT
 
 
 def unplaced_letters(word: Word, kind: HintKind, known: Knowledge) -> list[tuple[int, str]]:
-    """What a vowel or a consonant hint could name in this word: each place, from 0, and letter."""
+    """Return each place (from 0) and letter that a vowel or consonant hint could name."""
     return [
         (place, letter)
         for place, letter in enumerate(word)
@@ -55,13 +55,13 @@ def unplaced_letters(word: Word, kind: HintKind, known: Knowledge) -> list[tuple
 
 
 def fits(word: Word, clues: Clues) -> bool:
-    """Whether this word, as the answer, could have given every one of the clues."""
+    """Return whether this word, as the answer, could have given every one of the clues."""
     marked_alike = all(mark_guess(guess, word) == marks for guess, marks in clues.guesses)
     return marked_alike and fits_purchases(word, clues)
 
 
 def fits_purchases(word: Word, clues: Clues) -> bool:
-    """Whether it could have given the hand and the hints."""
+    """Return whether it could have given the hand and the hints."""
     return _fits_hand(word, clues) and all(_fits_hint(word, hint, clues) for hint in clues.hints)
 
 
@@ -85,7 +85,7 @@ def _fits_hint(word: Word, hint: Hint, clues: Clues) -> bool:
 
 
 def _cleared(hint: Hint, clues: Clues) -> frozenset[str]:
-    """A decoy hint that passes over the whole hand shows that its open tiles are all real."""
+    """Return the tiles that must be real, because a decoy hint passed over them in the hand."""
     return frozenset() if hint.letter in hint.hand else _open_tiles(hint.hand, clues)
 
 

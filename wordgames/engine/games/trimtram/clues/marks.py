@@ -28,7 +28,7 @@ class Guess(NamedTuple):
 
 
 def mark_guess(guess: Word, answer: Word) -> Marks:
-    """Each letter of the answer accounts for one mark: right places first, then left to right."""
+    """Mark a guess. Each letter of the answer earns one mark, right places first, then leftmost."""
     spare = [wanted for played, wanted in zip(guess, answer, strict=True) if played != wanted]
     marks = []
     for played, wanted in zip(guess, answer, strict=True):

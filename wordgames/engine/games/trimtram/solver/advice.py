@@ -6,10 +6,10 @@ from math import ceil, fsum
 from typing import NamedTuple
 
 from wordgames.engine.core.text.words import Word
-from wordgames.engine.games.trimtram.clues.hints import BANK_WORDS, hint_bar
+from wordgames.engine.games.trimtram.clues.hints import BANK_WORDS, why_no_hint
 from wordgames.engine.games.trimtram.clues.knowledge import knowledge
 from wordgames.engine.games.trimtram.clues.marks import Guess, mark_guess
-from wordgames.engine.games.trimtram.rules import draw_bar
+from wordgames.engine.games.trimtram.rules import why_no_draw
 from wordgames.engine.games.trimtram.solver import worth
 from wordgames.engine.games.trimtram.solver.belief import (
     Belief,
@@ -19,7 +19,7 @@ from wordgames.engine.games.trimtram.solver.belief import (
     believe,
     likeliest,
 )
-from wordgames.engine.games.trimtram.solver.bulk_marks import SOLVED, Sheet
+from wordgames.engine.games.trimtram.solver.bulk_marks import SOLVED, WordBatch
 from wordgames.engine.games.trimtram.solver.shortlist import shortlist
 from wordgames.engine.games.trimtram.state import (
     DRAW_PRICE,
@@ -52,7 +52,7 @@ class Option(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def advise(position: Position) -> tuple[Option, ...]:
-    """The moves worth weighing, best first. Empty if no word fits."""
+    """Return the moves worth weighing, best first. There are none if no word fits."""
     belief = believe(position.source, position.clues)
     if not belief:
         return ()
@@ -78,7 +78,7 @@ def _last_moves(position: Position, belief: Belief) -> Iterator[tuple[str, float
     yield likeliest(belief)[0], worth.by_guessing(belief, points)
     if len(belief) == 1 or not buys:
         return
-    if not draw_bar(clues, points):
+    if not why_no_draw(clues, points):
         yield DRAW, worth.by_drawing(belief, clues.hand, points)
     for kind in _hints_on_offer(position, belief):
         if kind is HintKind.BANK:
@@ -88,16 +88,16 @@ def _last_moves(position: Position, belief: Belief) -> Iterator[tuple[str, float
 
 
 def _guesses(position: Position, belief: Belief) -> Iterator[tuple[str, float]]:
-    sheet = Sheet(list(belief))
+    batch = WordBatch(list(belief))
     closely = len(belief) <= _FEW
-    for word in shortlist(belief, sheet, position.clues, position.hard):
-        parts = after_guess(belief, sheet.mark(word))
+    for word in shortlist(belief, batch, position.clues, position.hard):
+        parts = after_guess(belief, batch.mark(word))
         won = fsum(parts.pop(SOLVED, {}).values()) * position.points
         yield word, won + fsum([_missed(position, word, part, closely) for part in parts.values()])
 
 
 def _missed(position: Position, word: Word, part: Belief, closely: bool) -> float:
-    """The worth of the words that would all give a wrong guess the same marks."""
+    """Return the worth of the words that would all give a wrong guess the same marks."""
     points, left = position.points - WRONG_GUESS_PRICE, position.clues.guesses_left - 1
     last = is_last(left, points)
     if len(part) == 1 or (last and not position.buys):
@@ -109,10 +109,10 @@ def _missed(position: Position, word: Word, part: Belief, closely: bool) -> floa
 
 
 def _purchases(position: Position, belief: Belief, guessing: float) -> dict[str, float]:
-    """Each draw or hint, as the best guess's worth plus what the purchase would add or lose."""
+    """Value each draw or hint, as the best guess's worth plus what buying it would change."""
     clues, points, left = position.clues, position.points, position.clues.guesses_left
     values = {}
-    if not draw_bar(clues, points):
+    if not why_no_draw(clues, points):
         draws = after_draw(belief, clues.hand)
         values[DRAW] = fsum([worth.rough(part, points - DRAW_PRICE, left) for part in draws])
     for kind in _hints_on_offer(position, belief):
@@ -127,7 +127,7 @@ def _purchases(position: Position, belief: Belief, guessing: float) -> dict[str,
 
 def _hints_on_offer(position: Position, belief: Belief) -> list[HintKind]:
     useful = HintKind if len(belief) > BANK_WORDS else worth.NAMING_HINTS
-    return [kind for kind in useful if not hint_bar(kind, position.clues, position.points)]
+    return [kind for kind in useful if not why_no_hint(kind, position.clues, position.points)]
 
 
 def _after_the_bank(position: Position, belief: Belief) -> float:

@@ -20,7 +20,7 @@ from wordgames.engine.games.trimtram.clues.knowledge import (
 )
 from wordgames.engine.games.trimtram.clues.marks import ALPHABET, Guess
 from wordgames.engine.games.trimtram.puzzle import DECOYS, MOST_OF_A_DECOY, TILES
-from wordgames.engine.games.trimtram.solver.bulk_marks import Sheet, code_of
+from wordgames.engine.games.trimtram.solver.bulk_marks import WordBatch, code_of
 from wordgames.engine.games.trimtram.state import Clues, HintKind
 
 # Each word with its weight. Weights are in proportion to chances, and needn't add up to one.
@@ -29,7 +29,7 @@ Belief = dict[Word, float]
 
 @lru_cache(maxsize=8)
 def believe(source: str, clues: Clues) -> Belief:
-    """The words of a list that fit the clues, weighted by the chance of drawing this hand."""
+    """Return the words of a list that fit the clues, weighted by the chance of drawing this hand."""
     held = list(Counter(clues.hand).items())
     return {
         word: weight
@@ -47,12 +47,12 @@ def _marked_alike(source: str, guesses: tuple[Guess, ...]) -> tuple[Word, ...]:
     if not guesses:
         return tuple(lists.answers(source))
     words = _marked_alike(source, guesses[:-1])
-    codes, wanted = Sheet(words).mark(guesses[-1].word), code_of(guesses[-1].marks)
+    codes, wanted = WordBatch(words).mark(guesses[-1].word), code_of(guesses[-1].marks)
     return tuple(word for word, code in zip(words, codes, strict=True) if code == wanted)
 
 
 def _hand_weight(word: Word, held: Iterable[tuple[str, int]]) -> float:
-    """In proportion to the chance of this hand, and 0 if the word's urn can't hold it."""
+    """Weigh a word by the chance of drawing this hand from its urn, which may be 0."""
     ways, decoys = 1, 0
     for letter, count in held:
         if letter in word:
@@ -68,7 +68,7 @@ def _heap(word: Word) -> int:
 
 
 def after_guess(belief: Belief, codes: bytes) -> dict[int, Belief]:
-    """The belief split by the code that each word gives a guess."""
+    """Return the belief split by the code that each word gives a guess."""
     parts: dict[int, Belief] = defaultdict(dict)
     for (word, weight), code in zip(belief.items(), codes, strict=True):
         parts[code][word] = weight
@@ -76,7 +76,10 @@ def after_guess(belief: Belief, codes: bytes) -> dict[int, Belief]:
 
 
 def after_draw(belief: Belief, hand: str) -> list[tuple[float, ...]]:
-    """For each letter, the words' weights if it is drawn next. Together they make up the belief."""
+    """Return, for each letter, the words' weights if it is drawn next.
+
+    They add up to the belief.
+    """
     in_heap = [MOST_OF_A_DECOY - hand.count(letter) for letter in ALPHABET]
     rows = []
     for word, weight in belief.items():
@@ -91,7 +94,7 @@ def after_draw(belief: Belief, hand: str) -> list[tuple[float, ...]]:
 
 
 def after_hint(belief: Belief, kind: HintKind, hand: str, known: Knowledge) -> list[Belief]:
-    """The belief split by what a hint would name. Empty if it might have nothing to name."""
+    """Split the belief by what a hint would name. It is empty if the hint might name nothing."""
     parts: dict[Hashable, Belief] = defaultdict(dict)
     for word, weight in belief.items():
         if not (choices := _hint_choices(word, kind, hand, known)):

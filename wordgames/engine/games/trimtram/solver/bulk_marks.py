@@ -15,7 +15,7 @@ def code_of(marks: Marks) -> int:
     return sum(_DIGITS[mark] * power for mark, power in zip(marks, _POWERS, strict=True))
 
 
-class Sheet:
+class WordBatch:
     """Words laid out by place. A *flag* is an integer whose every byte is 1 or 0."""
 
     def __init__(self, words: Sequence[Word]) -> None:
@@ -27,7 +27,7 @@ class Sheet:
         self._digits: dict[tuple[int, str], int] = {}
 
     def mark(self, guess: Word) -> bytes:
-        """The code of the marks that each word, as the answer, would give this guess."""
+        """Return the code of the marks that each word, as the answer, would give this guess."""
         if len(set(guess)) == LENGTH:
             known = self._digits
             codes = sum([known.get(key) or self._lone(*key) for key in enumerate(guess)])
@@ -36,19 +36,19 @@ class Sheet:
         return codes.to_bytes(self._size)
 
     def count(self, letter: str, place: int | None = None) -> int:
-        """How many words have this letter, anywhere or in one place."""
+        """Return how many words have this letter, anywhere or in one place."""
         flags = self._at(letter)
         return (self._any(sum(flags)) if place is None else flags[place]).bit_count()
 
     def _lone(self, place: int, letter: str) -> int:
-        """The part of the code from a letter that a guess holds just once."""
+        """Return the part of the code from a letter that a guess holds just once."""
         flags = self._at(letter)
         held = flags[0] | flags[1] | flags[2] | flags[3] | flags[4]
         digits = self._digits[place, letter] = (held + flags[place]) * _POWERS[place]
         return digits
 
     def _letter(self, letter: str, guess: Word) -> int:
-        """The part of the code from a letter, however often the guess holds it."""
+        """Return the part of the code from a letter, however often the guess holds it."""
         if guess.count(letter) == 1:
             place = guess.index(letter)
             return self._digits.get((place, letter)) or self._lone(place, letter)
@@ -63,7 +63,7 @@ class Sheet:
         return digits
 
     def _at(self, letter: str) -> list[int]:
-        """For each place, the flag of the words that have this letter there."""
+        """Return, for each place, the flag of the words that have this letter there."""
         if letter not in self._flags:
             # Letters differ only in their low five bits. Flip those that the wanted letter lacks:
             # a match is then all ones, and alone carries into the eighth bit on adding one.
@@ -73,5 +73,5 @@ class Sheet:
         return self._flags[letter]
 
     def _any(self, counts: int) -> int:
-        """The flag of the bytes that are not zero. None is over 7."""
+        """Return the flag of the bytes that are not zero. None is over 7."""
         return (counts | counts >> 1 | counts >> 2) & self._ones

@@ -56,7 +56,7 @@ class Consultation(TypedDict):
 
 
 def read_clues(hand: str, guesses: Sequence[str], answer: Word | None, judge: Judge) -> Clues:
-    """Clues from `LETTERS` and `WORD:MARKS`. With the answer, marks can be left out."""
+    """Read clues from `LETTERS` and `WORD:MARKS`. With the answer, marks can be left out."""
     tiles = "".join(_parts(hand))
     if not all("a" <= tile <= "z" for tile in tiles):
         raise Mistake("A hand has only the letters A to Z.")
@@ -95,7 +95,7 @@ def _marks(text: str) -> Marks:
 
 
 def lists_to_try(puzzle: TrimTramPuzzle | None, *, endless: bool) -> list[str]:
-    """Where the answer may be, most familiar first. A known answer narrows that to its own list."""
+    """Return the lists that may hold the answer, most familiar first, or a known answer's own."""
     sources = [lists.CELLAR, lists.GUESSES]
     if not endless:
         sources.insert(0, lists.BANK)
@@ -103,13 +103,15 @@ def lists_to_try(puzzle: TrimTramPuzzle | None, *, endless: bool) -> list[str]:
 
 
 def demonstrate(puzzle: TrimTramPuzzle, judge: Judge) -> Demonstration:
-    """A puzzle, its par, and one of the solver's rounds of it."""
+    """Return a puzzle, its par, and one of the solver's rounds of it."""
     round_ = solver_round(TrimTramState(puzzle, hard=False, salt=SOLVERS_SALT), judge)
     return {"word": puzzle.answer, "tiles": puzzle.tiles, "par": par(puzzle, judge), **round_}
 
 
 def consult(clues: Clues, sources: Sequence[str], *, hard: bool = False) -> Consultation:
-    """The words that fit and the moves worth weighing, from the first list in which any fits."""
+    """Return the words that fit and the moves worth weighing, from the first list in which any
+    fits.
+    """
     source = next((source for source in sources if believe(source, clues)), None)
     if source is None:
         raise Mistake("No word fits that hand and those marks.")

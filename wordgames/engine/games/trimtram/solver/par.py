@@ -34,7 +34,7 @@ def play(state: TrimTramState, move: str, judge: Judge) -> TrimTramState:
 def play_out(
     state: TrimTramState, judge: Judge, *, buys: bool = True
 ) -> Iterator[tuple[str, TrimTramState]]:
-    """Each of the solver's moves, and the state that it leads to, until the round ends."""
+    """Yield each of the solver's moves, and the state that it leads to, until the round ends."""
     while state.status is Status.PLAYING:
         move, state = _best_move(state, judge, buys)
         yield move, state
@@ -54,13 +54,13 @@ def final_score(state: TrimTramState, judge: Judge, *, buys: bool = True) -> int
 
 
 def solver_round(opening: TrimTramState, judge: Judge) -> SolverRound:
-    """How the solver fares from this state, on its draws."""
+    """Return how the solver fares from this state, on its draws."""
     moves, states = zip(*play_out(opening, judge), strict=True)
     return {"moves": list(moves), "score": states[-1].score, "won": states[-1].status is Status.WON}
 
 
 def par(puzzle: TrimTramPuzzle, judge: Judge) -> float:
-    """The solver's mean score on this urn, to one decimal place."""
+    """Return the solver's mean score on this urn, to one decimal place."""
     shuffled = puzzle._replace(order="")
     openings = (
         TrimTramState(shuffled, False, f"{SOLVERS_SALT} {number}") for number in range(ORDERS)
@@ -69,7 +69,10 @@ def par(puzzle: TrimTramPuzzle, judge: Judge) -> float:
 
 
 def solution(puzzle: TrimTramPuzzle, judge: Judge) -> Solution:
-    """The solver's round. If its last guess is an unlucky one, the answer stands in for it."""
+    """Return the solver's round.
+
+    If its last guess is an unlucky one, the answer stands in for it.
+    """
     opening = TrimTramState(puzzle, False, SOLVERS_SALT)
     moves, states = zip(*play_out(opening, judge), strict=True)
     before_last = (opening, *states)[-2]

@@ -9,7 +9,7 @@ from wordgames.engine.games.trimtram import lists
 from wordgames.engine.games.trimtram.clues.knowledge import knowledge
 from wordgames.engine.games.trimtram.clues.marks import ALPHABET, LENGTH
 from wordgames.engine.games.trimtram.solver.belief import Belief, likeliest
-from wordgames.engine.games.trimtram.solver.bulk_marks import Sheet
+from wordgames.engine.games.trimtram.solver.bulk_marks import WordBatch
 from wordgames.engine.games.trimtram.state import Clues
 
 _PROBES = 8  # the best splitters, whether or not they could be the answer
@@ -17,16 +17,16 @@ _HOPEFULS = 4  # the best splitters that could be
 _MARKINGS = 120_000  # the most pairs to mark in looking for them
 
 
-def shortlist(belief: Belief, sheet: Sheet, clues: Clues, hard: bool) -> list[Word]:
-    """The likeliest word, and the guesses that split the belief into the most parts."""
+def shortlist(belief: Belief, batch: WordBatch, clues: Clues, hard: bool) -> list[Word]:
+    """Return the likeliest word, and the guesses that split the belief into the most parts."""
     tries = _MARKINGS // len(belief)
     hopefuls = likeliest(belief)[:tries]
     probes = _playable(clues, hard) if len(belief) > 2 else []
     if len(probes) > tries:
-        probes = _promising(probes, sheet, len(belief), tries)
+        probes = _promising(probes, batch, len(belief), tries)
 
     def parts(word: Word) -> int:
-        return len(set(sheet.mark(word)))
+        return len(set(batch.mark(word)))
 
     best = nlargest(_HOPEFULS, hopefuls, parts) + nlargest(_PROBES, probes, parts)
     return list(dict.fromkeys([hopefuls[0], *best]))
@@ -47,15 +47,15 @@ def _playable(clues: Clues, hard: bool) -> list[Word]:
 
 @cache
 def _everyday() -> tuple[Word, ...]:
-    """The solver suggests no obscure probe: a player should know every word it plays."""
+    """Return only everyday words, because a player should know every word that the solver plays."""
     return lists.words(lists.BANK) + lists.words(lists.CELLAR)
 
 
-def _promising(words: list[Word], sheet: Sheet, size: int, count: int) -> list[Word]:
-    """The words whose letters come nearest to halving the sheet."""
+def _promising(words: list[Word], batch: WordBatch, size: int, count: int) -> list[Word]:
+    """Return the words whose letters come nearest to halving the words that still fit."""
 
     def evenness(letter: str, place: int | None = None) -> int:
-        having = sheet.count(letter, place)
+        having = batch.count(letter, place)
         return having * (size - having)
 
     anywhere = {letter: evenness(letter) for letter in ALPHABET}.__getitem__

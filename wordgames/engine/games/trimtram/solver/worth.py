@@ -22,7 +22,9 @@ _PURCHASES, _EASE = 28, 1.5
 
 
 def rough(weights: Collection[float], points: int, guesses_left: int) -> float:
-    """The score to expect, times the total weight, going only by how many words are in doubt."""
+    """Return the score to expect, times the total weight, going only by how many words are in
+    doubt.
+    """
     total = fsum(weights)
     if not total:
         return 0.0
@@ -35,14 +37,14 @@ def rough(weights: Collection[float], points: int, guesses_left: int) -> float:
 
 
 def by_guessing(belief: Belief, points: int) -> float:
-    """The score from staking the last guess on the likeliest word, times the total weight."""
+    """Return the score from staking the last guess on the likeliest word, times the total weight."""
     return max(belief.values()) * points
 
 
 def by_drawing(belief: Belief, hand: str, points: int) -> float:
-    """The same, for drawing one tile first.
+    """Return the score from drawing one tile and then guessing, times the total weight.
 
-    Planning on a run of draws scored worse: lures make a tile say less than the model expects.
+    Planning on a run of draws scored worse, because lures make a tile say less than expected.
     """
     if len(hand) == TILES or points < DRAW_PRICE:
         return 0.0
@@ -50,14 +52,14 @@ def by_drawing(belief: Belief, hand: str, points: int) -> float:
 
 
 def by_hint(belief: Belief, kind: HintKind, hand: str, known: Knowledge, points: int) -> float:
-    """The same, for buying this hint and then guessing or drawing."""
+    """Return the score from this hint and then a guess or a draw, times the total weight."""
     left = points - HINT_PRICES[kind]
     parts = after_hint(belief, kind, hand, known) if left >= 0 else []
     return fsum([_unhinted(part, hand, left) for part in parts])
 
 
 def by_best_means(belief: Belief, hand: str, known: Knowledge, points: int) -> float:
-    """The same, for the best of those three."""
+    """Return the best score from guessing, drawing or a hint, times the total weight."""
     value, total = _unhinted(belief, hand, points), fsum(belief.values())
     for kind in NAMING_HINTS:
         if total * (points - HINT_PRICES[kind]) > value:

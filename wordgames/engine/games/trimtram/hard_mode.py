@@ -10,7 +10,7 @@ from wordgames.engine.games.trimtram.state import TrimTramState
 
 
 def must_play(state: TrimTramState) -> Counter[str]:
-    """Return the letters that a guess must hold: those confirmed, and unstruck tiles not ruled out."""
+    """Return the letters that a guess must hold: those confirmed, and unstruck tiles in play."""
     known = knowledge(state.clues)
     tiles = {tile: state.unstruck(tile) for tile in state.clues.hand if tile not in known.ruled_out}
     return Counter(tiles) | known.confirmed

@@ -38,7 +38,7 @@ class CheckedListing(Listing):
 def list_day(
     calendar: Calendar, day: date, *, seed: str | None = None, reveal: bool, save: bool = False
 ) -> Iterator[Listing]:
-    """Yield a date's puzzles with their pars: the calendar's own, or those that another seed gives."""
+    """Yield a date's puzzles with their pars, from this calendar or from another seed."""
     source = calendar.puzzle
     if seed is not None:
         group = calendar.group._replace(seed=_read_seed(seed))
@@ -66,7 +66,7 @@ def check_day(calendar: Calendar, day: date, *, reveal: bool) -> Iterator[Checke
 
 
 def played_par(calendar: Calendar, day: date, slot: Slot) -> float | None:
-    """Return the par of a puzzle that has been played, worked out once and then kept if it can be."""
+    """Return the par of a puzzle that has been played. It is worked out once, and then stored."""
     puzzle: Puzzle | None = None
     with suppress(StoreError):
         entry = calendar.entry(day, slot)

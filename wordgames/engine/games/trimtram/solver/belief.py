@@ -29,7 +29,7 @@ Belief = dict[Word, float]
 
 @lru_cache(maxsize=8)
 def believe(source: str, clues: Clues) -> Belief:
-    """Return the words of a list that fit the clues, weighted by the chance of drawing this hand."""
+    """Return the words of a list that fit the clues, weighted by the chance of this hand."""
     held = list(Counter(clues.hand).items())
     return {
         word: weight

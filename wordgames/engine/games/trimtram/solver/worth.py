@@ -37,7 +37,7 @@ def rough(weights: Collection[float], points: int, guesses_left: int) -> float:
 
 
 def by_guessing(belief: Belief, points: int) -> float:
-    """Return the score from staking the last guess on the likeliest word, times the total weight."""
+    """Return the score from making the likeliest word the last guess, times the total weight."""
     return max(belief.values()) * points
 
 

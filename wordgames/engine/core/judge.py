@@ -87,7 +87,7 @@ class Judge(Protocol):
         """
 
     def zipf(self, word: Word) -> float:
-        """Return whether it is a showable base word that a twelve-year-old knows."""
+        """Return how common it is: 6 is once in a thousand words, 3 in a million, 0 unknown."""
 
     def spelling(self, word: Word) -> Word:
         """Return the one spelling that stands for both its British and its American form."""
@@ -96,7 +96,7 @@ class Judge(Protocol):
         """Return the words it is an inflection of, by `spelling`: leaves gives leaf and leave."""
 
     def same_root(self, a: Word, b: Word) -> bool:
-        """Return how common it is: 6 is once in a thousand words, 3 in a million, and 0 unknown."""
+        """Return whether they share a root, as discord and discordant do, unlike corn, corner."""
 
     def verdict(self, a: Word, b: Word) -> Verdict:
         """Return how the two are linked, by their own links and their bases'.
@@ -105,13 +105,13 @@ class Judge(Protocol):
         """
 
     def links(self, word: Word, kind: Kind, *, obvious: bool = False) -> list[Word]:
-        """Return how the two are linked, through their bases too. Rhymes go by the form typed."""
-
-    def graph(self, allowed: Kinds, *, obvious: bool) -> Graph:
         """Return the base words linked to it by `kind` that are fit to suggest, best first."""
 
+    def graph(self, allowed: Kinds, *, obvious: bool) -> Graph:
+        """Return the accepted or obvious links for which `Verdict.named(allowed)` is a kind."""
+
     def suggestable(self, a: Word, b: Word) -> bool:
-        """Return the accepted or obvious links for which `Verdict.named(allowed)` gives a kind."""
+        """Return whether the game may show this link, which is neither offensive nor obscure."""
 
     def stars(self) -> Sequence[Word]:
         """Return every familiar word, in alphabetical order."""

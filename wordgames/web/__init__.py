@@ -7,7 +7,7 @@ from flask import Flask
 from wordgames.engine.play.seat import Clock
 from wordgames.engine.records.secret import secret_key
 from wordgames.engine.records.store import Store
-from wordgames.web import host, identity
+from wordgames.web import games, host, identity
 from wordgames.web.host_pages import host_pages
 from wordgames.web.http import assets, delivery, errors, guards
 from wordgames.web.player import api
@@ -23,13 +23,14 @@ from wordgames.web.site import Site
 
 def create_app(store: Store, *, clock: Clock = time.time, names: tuple[str, ...] = ()) -> Flask:
     """The app over a store. `names` are host names to answer to besides the local ones."""
-    app = Flask(__name__, static_url_path=assets.address())
+    app = Flask(__name__, static_folder=None)
     Site(store, clock, names).attach(app)
     identity.install(app, secret_key(store))
     guards.install(app)
     errors.install(app)
     delivery.install(app)
-    assets.install(app)
+    assets.install(app, games.web_folders())
+    games.install(app)
     app.register_blueprint(api.api)
     app.register_blueprint(appeals)
     reach.install(app)

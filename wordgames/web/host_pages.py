@@ -2,8 +2,6 @@
 
 from flask import Blueprint, render_template
 
-from wordgames.engine.games import every_game
-
 host_pages = Blueprint("host_pages", __name__)
 
 GROUP_TABS = {
@@ -20,12 +18,12 @@ _TITLES = {"start": "Quick start", "lessons": "Lessons", "lists": "Word lists", 
 
 @host_pages.get("/join")
 def join() -> str:
-    return render_template("join.html")
+    return render_template("pages/join.html")
 
 
 @host_pages.get("/player")
 def player() -> str:
-    return render_template("player.html")
+    return render_template("pages/player.html")
 
 
 @host_pages.get("/host")
@@ -65,12 +63,10 @@ def sheets() -> str:
 
 def _frame(template: str, page: str, title: str, within: str = "") -> str:
     """`page` names the script that fills the frame, and `within` the section that it is part of."""
-    games = [{"game": g.name, "title": g.title, "levels": list(g.levels)} for g in every_game()]
     return render_template(
         f"host/{template}.html",
         page=page,
         title=title,
         within=within or page,
-        games=games,
         tabs=GROUP_TABS,
     )

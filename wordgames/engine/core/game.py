@@ -76,6 +76,7 @@ class Game(ABC, Generic[P, S, E, F]):
     levels: tuple[str, ...] = ()  # easiest first
     level_name: str = ""  # what it calls a level, in options and JSON
     level_plural: str = ""
+    level_follows_words: bool = False  # whether a host's own words decide the level
     daily_per_level: bool = False  # otherwise there is one daily, and the levels take turns
     has_level_boards: bool = False  # whether each level has a board of best rounds
     lower_is_better: bool = False

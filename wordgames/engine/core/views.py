@@ -70,6 +70,7 @@ class GameInfo(TypedDict):
     levels: tuple[str, ...]
     level_name: str
     level_plural: str
+    level_follows_words: bool
     daily_per_level: bool
     has_level_boards: bool
     lower_is_better: bool

@@ -38,6 +38,12 @@ def every_game() -> list["AnyGame"]:
     return [game_named(name) for name in REGISTRY]
 
 
+def game_with_level_boards(name: str) -> "AnyGame":
+    """Return the named game if it has boards of best rounds, or else the first game that does."""
+    games = {game.name: game for game in every_game() if game.has_level_boards}
+    return games.get(name) or next(iter(games.values()))
+
+
 def check_level(game: "AnyGame", level: str) -> None:
     """Raise a Mistake for a level that the game doesn't have. No level at all is fine."""
     if level and level not in game.levels:

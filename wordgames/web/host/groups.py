@@ -4,7 +4,7 @@ from flask import Response, request
 
 from wordgames.engine.core.errors import Damaged
 from wordgames.engine.core.game import Json
-from wordgames.engine.games import game_named
+from wordgames.engine.games import game_named, game_with_level_boards
 from wordgames.engine.hosting.lessons.runs import last_run
 from wordgames.engine.hosting.roster import groups
 from wordgames.engine.hosting.roster.editing import sign_out_devices
@@ -74,7 +74,8 @@ def todays_board(group_id: str) -> Json:
 
 @host.get("/groups/<group_id>/boards/tiers")
 def tier_boards(group_id: str) -> Json:
-    return boards.tier_boards(roll_of(hosted_group(group_id)), game_named("ladder"))
+    game = game_with_level_boards(request.args.get("game", ""))
+    return boards.tier_boards(roll_of(hosted_group(group_id)), game)
 
 
 @host.get("/groups/<group_id>/boards/all-time")

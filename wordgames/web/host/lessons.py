@@ -32,6 +32,21 @@ def add_lesson() -> Json:
     return lesson.shown()
 
 
+class QuickLessonView(planning.LessonView):
+    notes: list[str]  # a sentence for each puzzle that its list had no word for
+
+
+@host.post("/quick-lessons")
+def add_quick_lesson() -> QuickLessonView:
+    body = Body.read()
+    title, requests = body.need("title", str), [_wish(Body(p)) for p in body.need("puzzles", list)]
+    lesson, notes = planning.plan_quick_lesson(
+        site().store, title, requests, judge_of(body.get("group", str)), site().clock()
+    )
+    planning.save_lesson(site().store, lesson)
+    return {**lesson.shown(), "notes": notes}
+
+
 @host.get("/lessons/<lesson_id>")
 def show_lesson(lesson_id: str) -> Json:
     return planning.load_lesson(site().store, lesson_id).shown()

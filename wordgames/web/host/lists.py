@@ -12,7 +12,7 @@ from wordgames.web.host.uploads import uploaded
 from wordgames.web.http.errors import discreet
 from wordgames.web.site import site
 
-# Finding a Polyphonia goal for each word takes a search, so a preview comes in parts.
+# Checking a word may take a game a search, so a preview comes in parts.
 PREVIEWED = 10
 
 

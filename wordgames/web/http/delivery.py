@@ -20,7 +20,7 @@ def install(app: Flask) -> None:
 
 
 def _deliver(response: Response) -> Response:
-    static = request.endpoint in ("static", "styles")
+    static = request.endpoint in ("static", "styles", "icons")
     if not static:
         # On a shared device, the back button must not show the last player's page.
         response.headers["Cache-Control"] = "no-store"

@@ -4,8 +4,7 @@ from flask import Blueprint, request
 
 from wordgames.engine.core.dates import read_date, read_month
 from wordgames.engine.core.game import AnyGame, Json
-from wordgames.engine.games import every_game, game_named
-from wordgames.engine.games.trimtram import lists
+from wordgames.engine.games import every_game, game_named, game_with_level_boards
 from wordgames.engine.play.dailies import days
 from wordgames.engine.play.profile import profile
 from wordgames.engine.play.rounds import moving, reviews
@@ -24,9 +23,10 @@ api = Blueprint("api", __name__, url_prefix="/api")
 def start_round() -> Json:
     body = Body.read()
     day = body.get("date", str)
+    levels = (body.get(game.level_name, str) for game in every_game() if game.levels)
     wanted = RoundRequest(
         game=body.get("game", str),
-        level=body.get("difficulty", str) or body.get("tier", str) or "",
+        level=next(filter(None, levels), ""),
         day=None if day is None else read_date(day),
         endless=body.get("endless", bool) or False,
         code=body.get("code", str),
@@ -84,11 +84,6 @@ def stats() -> Json:
     return discreet(grimoire(current_seat(), every_game()))
 
 
-@api.get("/bank")
-def bank() -> Json:
-    return {"themes": [{"theme": theme, "words": words} for theme, words in lists.bank().items()]}
-
-
 @api.get("/boards/today")
 def todays_board() -> Json:
     level = request.args.get("level", "")
@@ -97,7 +92,8 @@ def todays_board() -> Json:
 
 @api.get("/boards/tiers")
 def tier_boards() -> Json:
-    return boards.tier_boards(boards.BoardScope.of(current_seat()), game_named("ladder"))
+    game = game_with_level_boards(request.args.get("game", ""))
+    return boards.tier_boards(boards.BoardScope.of(current_seat()), game)
 
 
 @api.get("/boards/all-time")

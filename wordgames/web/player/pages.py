@@ -2,46 +2,34 @@
 
 from flask import Blueprint, render_template
 
-from wordgames.engine.games import REGISTRY
-
 pages = Blueprint("pages", __name__)
 
 
 @pages.get("/")
 def home() -> str:
-    return render_template("home.html")
+    return render_template("pages/home.html")
 
 
-@pages.get(f"/<any({', '.join(REGISTRY)}):game>")
+@pages.get("/<game:game>")
 def play(game: str) -> str:
-    return render_template(f"{game}.html", game=game)
-
-
-@pages.get("/trimtram/bank")
-def bank() -> str:
-    return render_template("bank.html", game="trimtram")
-
-
-@pages.get("/polyphonia/links")
-def links() -> str:
-    return render_template("links.html", game="polyphonia")
+    return render_template(f"games/{game}/page.html", game=game)
 
 
 @pages.get("/c/<code>")
 def challenge(code: str) -> str:
-    return render_template("challenge.html", code=code)
+    return render_template("pages/challenge.html", code=code)
 
 
 @pages.get("/archive")
 def archive() -> str:
-    return render_template("archive.html")
+    return render_template("pages/archive.html")
 
 
 @pages.get("/grimoire")
 def grimoire() -> str:
-    return render_template("grimoire.html")
+    return render_template("pages/grimoire.html")
 
 
 @pages.get("/boards")
 def boards() -> str:
-    return render_template("boards.html")
+    return render_template("pages/boards.html")

@@ -23,6 +23,7 @@ class Ladder(Game[LadderPuzzle, LadderState, LadderEvent, LadderFacts]):
     pitch = "Name synonyms of a word, and synonyms of those."
     levels = tuple(TIERS)
     level_name, level_plural = "tier", "tiers"
+    level_follows_words = True
     has_level_boards = True
     modes = ("seconds",)
     par_name = "Game’s best"  # because it is the best round found, and no score to expect

@@ -1,9 +1,9 @@
 /** What every page does: the player's name, the theme switch and dialogs. */
 
-import { onDialogClick } from "./dialogs.js";
-import { byId } from "./dom.js";
-import { remember } from "./memory.js";
-import { whoIsPlaying } from "./player.js";
+import { onDialogClick } from "./common/dialogs.js";
+import { byId } from "./common/dom.js";
+import { remember } from "./common/memory.js";
+import { whoIsPlaying } from "./common/player.js";
 
 const page = document.documentElement.dataset;
 const themeSwitch = byId("theme");

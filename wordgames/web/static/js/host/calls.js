@@ -1,7 +1,7 @@
 /** Calls to the host's API, and addresses of the host's pages. */
 
-import { ApiError, call } from "../api.js";
-import { url } from "../dom.js";
+import { ApiError, call } from "../common/api.js";
+import { url } from "../common/dom.js";
 import { signInAgain } from "./sign-in.js";
 
 /** @param {string} method @param {string} path @param {Parameters<typeof call>[2]} options */

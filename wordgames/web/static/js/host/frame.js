@@ -1,12 +1,12 @@
 /** Opening a host's page: the password if it is needed, then the page's own content. */
 
-import { call, get } from "../api.js";
-import { byId, el, fill, url } from "../dom.js";
-import { messageOf, toast } from "../notify.js";
+import { call, get } from "../common/api.js";
+import { byId, el, fill, url } from "../common/dom.js";
+import { messageOf, toast } from "../common/notify.js";
 import { asked, at, host } from "./calls.js";
 import { passGate } from "./sign-in.js";
 
-/** @typedef {import("../dom.js").Child[]} Content */
+/** @typedef {import("../common/dom.js").Child[]} Content */
 
 function offerSignOut() {
   const button = document.getElementById("sign-out");
@@ -34,10 +34,10 @@ export async function hostPage(build) {
   byId("hosting").hidden = false;
 }
 
-/** The group that this page's address names. @returns {Promise<import("./shapes.js").Group>} */
+/** The group that this page's address names. @returns {Promise<import("./types.js").Group>} */
 export const askedGroup = () => host.get(at({ id: asked("group") || "none" }));
 
-/** @param {(group: import("./shapes.js").Group) => Promise<Content>} build */
+/** @param {(group: import("./types.js").Group) => Promise<Content>} build */
 export const groupPage = (build) =>
   hostPage(async () => {
     const group = await askedGroup();

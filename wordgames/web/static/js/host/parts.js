@@ -1,19 +1,21 @@
 /** Pieces that the host's pages are made of. */
 
-import { note } from "../cards.js";
-import { byId, el, spoken } from "../dom.js";
-import { capital, dateInWords } from "../format.js";
+import { note } from "../common/cards.js";
+import { el, spoken } from "../common/dom.js";
+import { capital, dateInWords } from "../common/format.js";
+import { gameNamed } from "../common/games.js";
 
-/** @import { Child } from "../dom.js" */
-
-/** @type {{ game: string, title: string, levels: string[] }[]} */
-export const GAMES = JSON.parse(byId("hosting").dataset.games ?? "[]");
-
-/** @param {string} name */
-export const gameNamed = (name) => GAMES.find(({ game }) => game === name) ?? GAMES[0];
+/** @import { Child } from "../common/dom.js" */
 
 /** A game's levels, as choices. @param {string} game @returns {[string, string][]} */
 export const levelsOf = (game) => gameNamed(game).levels.map((level) => [level, capital(level)]);
+
+/**
+ * The levels that a group has dailies at. The setting is named by the game's plural for a level.
+ * @param {object} group @param {string} game
+ */
+export const levelsOn = (group, game) =>
+  /** @type {Record<string, string[]>} */ (group)[gameNamed(game).level_plural];
 
 /** @type {[kind: string, gist: string][]} */
 export const KINDS = [

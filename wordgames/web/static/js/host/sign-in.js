@@ -1,9 +1,9 @@
 /** Choosing the host's password, and giving it. */
 
-import { post } from "../api.js";
-import { showDialog } from "../dialogs.js";
-import { byId, el, fill } from "../dom.js";
-import { check, field, form, input } from "../forms.js";
+import { post } from "../common/api.js";
+import { showDialog } from "../common/dialogs.js";
+import { byId, el, fill } from "../common/dom.js";
+import { check, field, form, input } from "../common/forms.js";
 
 /** @param {"new" | "current"} which */
 export const passwordInput = (which) =>
@@ -41,7 +41,7 @@ function setupForm(token, done) {
   });
 }
 
-/** @param {boolean} claimed @param {() => void} done @returns {[string, ...import("../dom.js").Child[]]} */
+/** @param {boolean} claimed @param {() => void} done @returns {[string, ...import("../common/dom.js").Child[]]} */
 function gateFor(claimed, done) {
   const token = new URLSearchParams(location.hash.slice(1)).get("setup");
   if (claimed) {

@@ -1,7 +1,7 @@
 /** A list that may be pasted or uploaded. The server does all the reading. */
 
-import { el } from "../dom.js";
-import { action, field } from "../forms.js";
+import { el } from "../common/dom.js";
+import { action, field } from "../common/forms.js";
 import { host } from "./calls.js";
 
 /** @typedef {ReturnType<typeof pasteOrUpload>} Source */
@@ -54,6 +54,6 @@ export const wordsSource = (hint) => pasteOrUpload("Words", hint, "ocean\nbrave\
 /** @param {Source} source @returns {Promise<string[]>} */
 export const namesIn = async (source) => (await host.post("/rosters", source.body())).names;
 
-/** @param {import("./shapes.js").Skipped} entry */
+/** @param {import("./types.js").Skipped} entry */
 export const whySkipped = ({ line, text, why }) =>
   `Line ${line}${text ? `, “${text}”,` : ""} was left out. ${why}`;

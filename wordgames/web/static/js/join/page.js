@@ -1,9 +1,9 @@
 /** Joining a group. A code always leads to "Who are you?", since devices get shared. */
 
-import { get, post } from "../api.js";
-import { el, url } from "../dom.js";
-import { action, field, form, input } from "../forms.js";
-import { fail, messageOf } from "../notify.js";
+import { get, post } from "../common/api.js";
+import { el, url } from "../common/dom.js";
+import { action, field, form, input } from "../common/forms.js";
+import { fail, messageOf } from "../common/notify.js";
 import { goPlay, nameGrid, nameTag } from "./parts.js";
 import { askPin, inUse, panel, showStep, takeName, typedName } from "./steps.js";
 
@@ -44,7 +44,7 @@ async function showNames(code) {
   history.replaceState(null, "", url("/join", { code }));
   /** @type {Door} */
   const door = { code, group, device, back: () => showNames(code) };
-  const show = (/** @type {import("../dom.js").Child[]} */ ...children) =>
+  const show = (/** @type {import("../common/dom.js").Child[]} */ ...children) =>
     showStep(group.name, "Who are you?", ...children);
   const typeIn = (words = "Nickname") => panel(typedName(door, words));
   if (!open || (nicknames && !names.length)) {

@@ -1,6 +1,6 @@
 /** What the joining page and the page of players share. */
 
-import { el, icon, spoken, url } from "../dom.js";
+import { el, icon, spoken, url } from "../common/dom.js";
 
 /**
  * @typedef {{ id: string, name: string, pin: boolean, group: { id: string, name: string } }} Known

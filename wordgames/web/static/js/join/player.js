@@ -1,11 +1,11 @@
 /** Switching between the players that this device knows, and the current player's own choices. */
 
-import { call, get, post } from "../api.js";
-import { confirmed, showDialog } from "../dialogs.js";
-import { byId, el, url } from "../dom.js";
-import { action, field, form, pinInput } from "../forms.js";
-import { fail, toast } from "../notify.js";
-import { redraw } from "../poll.js";
+import { call, get, post } from "../common/api.js";
+import { confirmed, showDialog } from "../common/dialogs.js";
+import { byId, el, url } from "../common/dom.js";
+import { action, field, form, pinInput } from "../common/forms.js";
+import { fail, toast } from "../common/notify.js";
+import { redraw } from "../common/poll.js";
 import { goPlay, nameGrid, nameTag } from "./parts.js";
 
 /** @import { Device, Known } from "./parts.js" */
@@ -31,7 +31,7 @@ function askPin({ id, name }) {
 /** @param {Device} device */
 function playerButtons({ player: current, players, guest }) {
   const severalGroups = new Set(players.map(({ group }) => group.id)).size > 1;
-  /** @type {(id: string | null, tag: import("../dom.js").Child, choose: () => unknown) => HTMLElement} */
+  /** @type {(id: string | null, tag: import("../common/dom.js").Child, choose: () => unknown) => HTMLElement} */
   const button = (id, tag, choose) =>
     action(tag, id === current ? goPlay : choose, {
       class: "name",

@@ -1,9 +1,9 @@
 /** The steps after a name is chosen: taking it, giving its PIN, or waiting for the host. */
 
-import { ApiError, post } from "../api.js";
-import { byId, el, fill } from "../dom.js";
-import { action, check, field, form, input, pinInput } from "../forms.js";
-import { watch } from "../poll.js";
+import { ApiError, post } from "../common/api.js";
+import { byId, el, fill } from "../common/dom.js";
+import { action, check, field, form, input, pinInput } from "../common/forms.js";
+import { watch } from "../common/poll.js";
 import { goPlay } from "./parts.js";
 
 /**
@@ -16,7 +16,7 @@ import { goPlay } from "./parts.js";
 
 const ANSWER_MS = 2000;
 
-/** Show a step, and take the focus to it. @param {string} over @param {string} title @param {import("../dom.js").Child[]} children */
+/** Show a step, and take the focus to it. @param {string} over @param {string} title @param {import("../common/dom.js").Child[]} children */
 export function showStep(over, title, ...children) {
   const heading = el("h1", { tabindex: -1 }, title);
   const top = el("div", { class: "center" }, el("p", { class: "eyebrow" }, over), heading);
@@ -25,7 +25,7 @@ export function showStep(over, title, ...children) {
   (first instanceof HTMLElement ? first : heading).focus();
 }
 
-/** @param {import("../dom.js").Child[]} children */
+/** @param {import("../common/dom.js").Child[]} children */
 export const panel = (...children) => el("div", { class: "card stack panel" }, ...children);
 
 /** @param {Door} door */

@@ -1,15 +1,15 @@
 /** The host's front page: their groups or, with none yet, the quick start. */
 
-import { note, notices } from "../../cards.js";
-import { showDialog } from "../../dialogs.js";
-import { el, icon, url } from "../../dom.js";
-import { plural } from "../../format.js";
-import { action, field, form, input } from "../../forms.js";
+import { note, notices } from "../../common/cards.js";
+import { showDialog } from "../../common/dialogs.js";
+import { el, icon, url } from "../../common/dom.js";
+import { plural } from "../../common/format.js";
+import { action, field, form, input } from "../../common/forms.js";
 import { groupUrl, host, projectorUrl } from "../calls.js";
 import { hostPage } from "../frame.js";
-import { networkStatus } from "../network.js";
+import { networkStatus } from "../group/network.js";
+import { quickStart } from "../lessons/quick-start.js";
 import { about, chip, heading, link, row } from "../parts.js";
-import { quickStart } from "../quick-start.js";
 import { namesIn, namesSource } from "../upload.js";
 
 function newGroup() {
@@ -24,7 +24,7 @@ function newGroup() {
   name.focus();
 }
 
-/** @param {import("../shapes.js").Group} group */
+/** @param {import("../types.js").Group} group */
 const groupCard = (group) =>
   el(
     "li",

@@ -1,19 +1,20 @@
 /** Making or changing a lesson, with each puzzle previewed. */
 
-import { answerOf } from "../../answer.js";
-import { note } from "../../cards.js";
-import { el, icon, url } from "../../dom.js";
-import { parInWords, puzzleName } from "../../format.js";
-import { action, field, form, input } from "../../forms.js";
-import { announce } from "../../notify.js";
-import { redraw } from "../../poll.js";
+import { note } from "../../common/cards.js";
+import { el, icon, url } from "../../common/dom.js";
+import { puzzleName } from "../../common/format.js";
+import { action, field, form, input } from "../../common/forms.js";
+import { parInWords } from "../../common/games.js";
+import { announce } from "../../common/notify.js";
+import { redraw } from "../../common/poll.js";
+import { answerOf } from "../../parts/answer.js";
 import { asked, host } from "../calls.js";
 import { hostPage } from "../frame.js";
-import { houseRulesChooser } from "../house.js";
+import { puzzleForm } from "../lessons/puzzle-form.js";
+import { houseRulesChooser } from "../lessons/rules-chooser.js";
 import { about, card, chip, columns, heading, link, row, stack } from "../parts.js";
-import { wishForm } from "../wish.js";
 
-/** @import { Puzzle, WordList } from "../shapes.js" */
+/** @import { Puzzle, WordList } from "../types.js" */
 
 /** @type {Puzzle[]} */
 let puzzles = [];
@@ -22,9 +23,9 @@ let unsaved = false;
 let house;
 const place = stack();
 
-/** A puzzle unlike those in the lesson. @param {object} wish @returns {Promise<Puzzle>} */
-const preview = (wish) =>
-  host.post("/puzzles", { ...wish, group: house.group(), avoid: puzzles.map(({ key }) => key) });
+/** A puzzle unlike those in the lesson. @param {object} request @returns {Promise<Puzzle>} */
+const preview = (request) =>
+  host.post("/puzzles", { ...request, group: house.group(), avoid: puzzles.map(({ key }) => key) });
 
 /** @param {Puzzle[]} changed @param {string} outcome */
 function change(changed, outcome) {
@@ -83,7 +84,7 @@ addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 
 hostPage(async () => {
   const id = asked("lesson");
-  /** @type {[{ lists: WordList[] }, import("../shapes.js").Lesson | null]} */
+  /** @type {[{ lists: WordList[] }, import("../types.js").Lesson | null]} */
   const [{ lists }, lesson] = await Promise.all([
     host.get("/lists"),
     id ? host.get(`/lessons/${id}`) : null,
@@ -93,8 +94,8 @@ hostPage(async () => {
   draw();
   const named = lesson?.title ?? lists.find((list) => list.id === asked("list"))?.name;
   const title = input({ required: true, value: named });
-  const add = async (/** @type {object} */ wish) => {
-    const puzzle = await preview(wish);
+  const add = async (/** @type {object} */ request) => {
+    const puzzle = await preview(request);
     change([...puzzles, puzzle], `Added ${puzzleName(puzzle)}: ${puzzle.words[0]}.`);
   };
   const save = async () => {
@@ -110,7 +111,7 @@ hostPage(async () => {
       "The answers show here, so keep it off the projector.",
     ),
     columns(place, [
-      card("Add a puzzle", house.element, wishForm(lists, asked("list"), add)),
+      card("Add a puzzle", house.element, puzzleForm(lists, asked("list"), add)),
       el("div", { class: "card" }, form([field("Title", title)], "Save the lesson", save, cancel)),
     ]),
   ];

@@ -1,16 +1,16 @@
 /** The saved lessons. No word is shown here, since the screen may be on the projector. */
 
-import { notices } from "../../cards.js";
-import { confirmed } from "../../dialogs.js";
-import { el, url } from "../../dom.js";
-import { action } from "../../forms.js";
-import { redraw } from "../../poll.js";
+import { notices } from "../../common/cards.js";
+import { confirmed } from "../../common/dialogs.js";
+import { el, url } from "../../common/dom.js";
+import { action } from "../../common/forms.js";
+import { redraw } from "../../common/poll.js";
 import { host } from "../calls.js";
 import { hostPage } from "../frame.js";
+import { askToStart } from "../lessons/running.js";
 import { about, heading, item, items, link } from "../parts.js";
-import { askToStart } from "../running.js";
 
-/** @import { Lesson } from "../shapes.js" */
+/** @import { Lesson } from "../types.js" */
 
 hostPage(async () => {
   const { groups } = await host.get("/groups");

@@ -1,15 +1,16 @@
 /** One word list: which words suit which game, and why the others don't. */
 
-import { figures } from "../../cards.js";
-import { el, fill, icon, spoken, url } from "../../dom.js";
-import { plural, shortTitle } from "../../format.js";
-import { action } from "../../forms.js";
-import { recall, remember } from "../../memory.js";
-import { messageOf } from "../../notify.js";
+import { figures } from "../../common/cards.js";
+import { el, fill, icon, spoken, url } from "../../common/dom.js";
+import { plural } from "../../common/format.js";
+import { action } from "../../common/forms.js";
+import { GAMES } from "../../common/games.js";
+import { recall, remember } from "../../common/memory.js";
+import { messageOf } from "../../common/notify.js";
 import { asked, host } from "../calls.js";
 import { hostPage } from "../frame.js";
-import { houseRulesChooser } from "../house.js";
-import { GAMES, heading, link } from "../parts.js";
+import { houseRulesChooser } from "../lessons/rules-chooser.js";
+import { heading, link } from "../parts.js";
 import { whySkipped } from "../upload.js";
 
 /** @typedef {{ word: string, theme: string | null, games: Record<string, string | null> }} Entry */
@@ -19,7 +20,7 @@ const AT_A_TIME = 50;
 
 /** @param {Entry} entry */
 function verdicts({ word, theme, games }) {
-  const cells = GAMES.map(({ game, title }) => {
+  const cells = GAMES.map(({ name: game, title }) => {
     const name = el("span", { class: "game-name" }, `${title}: `);
     return games[game]
       ? el(
@@ -36,7 +37,7 @@ function verdicts({ word, theme, games }) {
 
 /** What was left out, if the list has just been saved. @param {string} id */
 function skippedNotice(id) {
-  /** @type {import("../shapes.js").Skipped[]} */
+  /** @type {import("../types.js").Skipped[]} */
   const skipped = recall(`skipped.${id}`) ?? [];
   remember(`skipped.${id}`, null);
   const lines = skipped.map((entry) => el("p", {}, whySkipped(entry)));
@@ -66,7 +67,7 @@ hostPage(async () => {
       const suited = (/** @type {string} */ game) => entries.filter((e) => !e.games[game]).length;
       fill(
         totals,
-        figures(GAMES.map(({ game, title }) => [`Suit ${shortTitle(title)}`, suited(game)])),
+        figures(GAMES.map(({ name, short_title }) => [`Suit ${short_title}`, suited(name)])),
       );
       if (next === null) break;
     }

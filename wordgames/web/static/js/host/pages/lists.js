@@ -1,19 +1,19 @@
 /** The host's word lists, and adding one. */
 
-import { ApiError } from "../../api.js";
-import { notices } from "../../cards.js";
-import { confirmed } from "../../dialogs.js";
-import { el, url } from "../../dom.js";
-import { plural } from "../../format.js";
-import { action, field, form, input } from "../../forms.js";
-import { remember } from "../../memory.js";
-import { redraw } from "../../poll.js";
+import { ApiError } from "../../common/api.js";
+import { notices } from "../../common/cards.js";
+import { confirmed } from "../../common/dialogs.js";
+import { el, url } from "../../common/dom.js";
+import { plural } from "../../common/format.js";
+import { action, field, form, input } from "../../common/forms.js";
+import { remember } from "../../common/memory.js";
+import { redraw } from "../../common/poll.js";
 import { host } from "../calls.js";
 import { hostPage } from "../frame.js";
 import { about, card, columns, heading, item, items, stack } from "../parts.js";
 import { wordsSource } from "../upload.js";
 
-/** @import { WordList } from "../shapes.js" */
+/** @import { WordList } from "../types.js" */
 
 function addForm() {
   const name = input({ required: true, placeholder: "Week 3" });

@@ -1,22 +1,22 @@
 /** The room's screen: the join code and live progress, and after the lesson its debrief. */
 
-import { byId, el, fill } from "../../dom.js";
-import { plural } from "../../format.js";
-import { action } from "../../forms.js";
-import { recall, remember } from "../../memory.js";
-import { announce } from "../../notify.js";
-import { redraw, watch } from "../../poll.js";
+import { byId, el, fill } from "../../common/dom.js";
+import { plural } from "../../common/format.js";
+import { action } from "../../common/forms.js";
+import { recall, remember } from "../../common/memory.js";
+import { announce } from "../../common/notify.js";
+import { redraw, watch } from "../../common/poll.js";
 import { asked, at, host, projectorUrl } from "../calls.js";
-import { debriefOf } from "../debrief.js";
 import { askedGroup, hostPage } from "../frame.js";
-import { invitation } from "../invite.js";
-import { networkStatus } from "../network.js";
+import { invitation } from "../group/invite.js";
+import { networkStatus } from "../group/network.js";
+import { requestsCard } from "../group/requests.js";
+import { debriefOf } from "../lessons/debrief.js";
+import { headcount, puzzleBars, seats } from "../lessons/progress.js";
+import { askToEnd } from "../lessons/running.js";
 import { row } from "../parts.js";
-import { headcount, puzzleBars, seats } from "../progress.js";
-import { requestsCard } from "../requests.js";
-import { askToEnd } from "../running.js";
 
-/** @import { Group, Roster, Run } from "../shapes.js" */
+/** @import { Group, Roster, Run } from "../types.js" */
 
 const POLL_MS = 2000;
 

@@ -1,12 +1,12 @@
 /** What concerns the whole server: the network, guests, backups and the password. */
 
-import { note } from "../../cards.js";
-import { el, url } from "../../dom.js";
-import { field, form, toggle } from "../../forms.js";
-import { toast } from "../../notify.js";
+import { note } from "../../common/cards.js";
+import { el, url } from "../../common/dom.js";
+import { field, form, toggle } from "../../common/forms.js";
+import { toast } from "../../common/notify.js";
 import { host } from "../calls.js";
 import { hostPage } from "../frame.js";
-import { networkStatus } from "../network.js";
+import { networkStatus } from "../group/network.js";
 import { card, columns, heading, link, row } from "../parts.js";
 import { passwordInput, showPassword } from "../sign-in.js";
 

@@ -2,6 +2,6 @@
 
 import { host } from "../calls.js";
 import { hostPage } from "../frame.js";
-import { quickStart } from "../quick-start.js";
+import { quickStart } from "../lessons/quick-start.js";
 
 hostPage(async () => quickStart((await host.get("/groups")).groups));

@@ -1,0 +1,32 @@
+/** The Ladder's page: turns typing into entries. */
+
+import { confirmed } from "../../common/dialogs.js";
+import { byId } from "../../common/dom.js";
+import { offerField, onEntry } from "../../round/entry.js";
+import { Round } from "../../round/round.js";
+import { drawClock } from "./clock.js";
+import { drawRungs } from "./rungs.js";
+import { drawTally } from "./tally.js";
+
+/** @type {Round<import("./view.js").View>} */
+const round = new Round({
+  game: "ladder",
+  draw(view, before) {
+    drawTally(view, before);
+    drawRungs(view, before);
+    drawClock(view, () => round.refresh());
+  },
+  ending: () => import("./ending.js"),
+  focus: offerField,
+  finaleMs: 900,
+});
+
+onEntry((word) => round.move(word));
+
+const blitz = byId("blitz", HTMLInputElement);
+blitz.addEventListener("change", () => round.setModes({ blitz: blitz.checked }));
+
+byId("finish").addEventListener("click", async () => {
+  const consequence = "You keep your score, and give up the entries you have left.";
+  if (await confirmed("Finish now?", consequence, "Finish")) round.move("/giveup");
+});

@@ -1,0 +1,8 @@
+/** Polyphonia's columns on the board of today's players. */
+
+import { SCORE_IF_SOLVED } from "../../parts/boards.js";
+
+/** @import { Column, RoundRow } from "../../parts/boards.js" */
+
+/** @type {Column<RoundRow & { hints: number }>[]} */
+export const COLUMNS = [SCORE_IF_SOLVED, ["#Hints", (row) => row.hints]];

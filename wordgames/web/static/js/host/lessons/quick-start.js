@@ -1,0 +1,126 @@
+/** One form from nothing to the projector: a group, its names, a word list and a running lesson. */
+
+import { el, fill, icon } from "../../common/dom.js";
+import { checks, field, form, input, select } from "../../common/forms.js";
+import { GAMES, gameNamed } from "../../common/games.js";
+import { remember } from "../../common/memory.js";
+import { messageOf } from "../../common/notify.js";
+import { asked, at, groupUrl, host } from "../calls.js";
+import { levelsOf } from "../parts.js";
+import { namesIn, namesSource, whySkipped, wordsSource } from "../upload.js";
+import { makeRoom, startLesson } from "./running.js";
+
+/** @import { Group, WordList } from "../types.js" */
+
+const NEW = "new";
+
+/** "Words for 3 March", numbered if a list has that name. @param {WordList[]} lists */
+function unusedName(lists) {
+  const day = new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" });
+  const taken = new Set(lists.map(({ name }) => name.toLowerCase()));
+  let name = `Words for ${day}`;
+  for (let n = 2; taken.has(name.toLowerCase()); n++) name = `Words for ${day} (${n})`;
+  return name;
+}
+
+/** Say which of the form's parts a refusal is about. @template T @param {string} part @param {Promise<T>} work */
+const naming = (part, work) =>
+  work.catch((error) => Promise.reject(new Error(`${part}: ${messageOf(error)}`)));
+
+/** A new group's name, or one of the groups that there are. @param {Group[]} groups */
+function groupChooser(groups) {
+  const name = input({ required: true, placeholder: "Class 5B" });
+  const nameField = field("Class or family name", name);
+  /** @type {[string, string][]} */
+  const choices = groups.map((group) => [group.id, group.name]);
+  // No group is assumed, or one class's names could land on another's roster.
+  const which = select(
+    [["", "Choose…"], ...choices, [NEW, "A new group"]],
+    groups.length ? asked("group") : NEW,
+  );
+  which.required = true;
+  const show = () => {
+    name.disabled = nameField.hidden = which.value !== NEW;
+  };
+  which.addEventListener("change", show);
+  show();
+  const whichField = field("Group", which);
+  whichField.hidden = !groups.length;
+  return {
+    element: el("div", { class: "grid" }, whichField, nameField),
+    /** The group with these names in it. Once made it is the one chosen, should a later step fail. @param {string[]} names */
+    async withNames(names) {
+      if (which.value !== NEW) await host.post(at({ id: which.value }, "/players"), { names });
+      else {
+        const made = await host.post("/groups", { name: name.value, names });
+        which.append(el("option", { value: made.id }, made.name));
+        which.value = made.id;
+        whichField.hidden = false;
+        show();
+      }
+      return { id: which.value };
+    },
+  };
+}
+
+/** @param {Group[]} groups */
+export async function quickStart(groups) {
+  const title = unusedName((await host.get("/lists")).lists);
+  const chooser = groupChooser(groups);
+  const names = namesSource("Optional. Without a list, players type a nickname.");
+  const words = wordsSource("Optional. Without a list, the games choose.");
+  const games = checks(
+    "A puzzle of each",
+    GAMES.map(({ name, title }) => [name, title]),
+    GAMES.map(({ name }) => name),
+  );
+  const levelled = GAMES.filter((game) => game.levels.length && !game.level_follows_words);
+  const levels = new Map(levelled.map(({ name }) => [name, select(levelsOf(name))]));
+  const levelFields = [...levels].map(([name, chooser]) => {
+    const { title, level_name } = gameNamed(name);
+    return field(`${title}’s ${level_name}`, chooser);
+  });
+  const status = el("p", { class: "muted", role: "status" });
+
+  const saveGroupAndWords = async () => {
+    const roster = names.isEmpty() ? [] : await naming("Names", namesIn(names));
+    // The name was free when this page opened, so only an earlier try of this form is replaced.
+    const sent = words.body({ name: title, replace: true });
+    const list = words.isEmpty() ? null : await naming("Words", host.post("/lists", sent));
+    return { list, group: await chooser.withNames(roster) };
+  };
+  const start = async () => {
+    if (!games.chosen().length) throw new Error("Tick at least one game.");
+    const { group, list } = await saveGroupAndWords();
+    if (!(await makeRoom(group))) return;
+    fill(status, "Making the puzzles…");
+    const puzzles = games
+      .chosen()
+      .map((game) => ({ game, level: levels.get(game)?.value, list: list?.name }));
+    const lesson = await host.post("/quick-lessons", { title, puzzles, group: group.id });
+    remember(`notes.${group.id}`, [...(list?.skipped.map(whySkipped) ?? []), ...lesson.notes]);
+    await startLesson(group, lesson.id);
+  };
+  const justTheGroup = async () => location.assign(groupUrl((await saveGroupAndWords()).group));
+
+  // Both buttons submit the form, so that both get its checks and its place for errors.
+  const dailies = el("button", { class: "button" }, "No lesson, just the daily puzzles");
+  const options = el(
+    "details",
+    {},
+    el("summary", {}, "Games and difficulty"),
+    el("div", { class: "grid" }, games.element, levelFields),
+  );
+  const whole = form(
+    [chooser.element, el("div", { class: "grid" }, names.element, words.element), options],
+    [icon("play"), "Start the lesson"],
+    (pressed) => (pressed === dailies ? justTheGroup() : start()).finally(() => fill(status)),
+    dailies,
+    status,
+  );
+  return [
+    el("h1", {}, "Quick start"),
+    el("p", { class: "muted" }, "Name your class, paste this week’s words, and get a join code."),
+    el("div", { class: "card" }, whole),
+  ];
+}

@@ -1,0 +1,45 @@
+/** What the host's API answers with, for the type checker. docs/host-api.md has the meanings. */
+
+/**
+ * @typedef {object} Group
+ * @property {string} id
+ * @property {string} name
+ * @property {string} code
+ * @property {string} join_url
+ * @property {number} players
+ * @property {string} today
+ * @property {{ id: string, title: string, live: boolean } | null} run
+ * @property {string | null} zone
+ * @property {string} calendar
+ * @property {number[]} weekdays_off
+ * @property {string[]} dates_off
+ * @property {boolean} joining
+ * @property {boolean} nicknames
+ * @property {boolean} hide_rankings
+ * @property {boolean} hold_solutions
+ */
+
+/**
+ * @typedef {{ id: string, name: string, taken: boolean, pin: boolean, nickname: boolean }} Member
+ * @typedef {{ id: string, name: string, mark: string }} Asking
+ * @typedef {{ players: Member[], removed: Member[], requests: Asking[] }} Roster
+ * @typedef {{ id: string, name: string, count: number, saved: number }} WordList
+ * @typedef {{ line: number, text: string | null, why: string }} Skipped
+ * @typedef {{ game: string, title: string, level: string }} Named
+ * @typedef {Named & { words: string[], key: string, par: number | null, list: string | null, hard: boolean, seconds: number | null, solution: object }} Puzzle
+ * @typedef {{ id: string, title: string, saved: number, puzzles: Puzzle[] }} Lesson
+ * @typedef {{ id: string, title: string, date: string, live: boolean }} ListedRun
+ */
+
+/**
+ * @typedef {object} Progress
+ * @property {Pick<Group, "id" | "name" | "code" | "join_url" | "joining" | "hide_rankings">} group
+ * @property {number} joined
+ * @property {number} finished
+ * @property {Asking[]} requests
+ * @property {(Named & { number: number, playing: number, done: number, solved: number })[]} puzzles
+ * @property {{ id: string, name: string, joined: boolean, marks: string[] }[]} players
+ * @typedef {ListedRun & Progress} Run
+ */
+
+export {};

@@ -1,0 +1,97 @@
+/** The front page: today's puzzles, streaks, and the time to the next. */
+
+import { get } from "../common/api.js";
+import { byId, el, fill, icon, spoken, url } from "../common/dom.js";
+import { capital, dateInWords } from "../common/format.js";
+import { fail } from "../common/notify.js";
+import { whoIsPlaying } from "../common/player.js";
+import { watchLesson } from "../parts/lesson.js";
+import { addressOf, hasEnded, puzzleRow, showWarnings } from "../parts/puzzles.js";
+
+/**
+ * @typedef {{ current: number, best: number }} Streak
+ * @typedef {object} Today
+ * @property {string} date
+ * @property {number} next_in
+ * @property {import("../parts/puzzles.js").Puzzle[]} puzzles
+ * @property {Record<string, Streak>} streaks
+ * @property {string[]} warnings
+ */
+
+const TICK_MS = 10000;
+let ticker = 0;
+
+/** @param {Streak} streak */
+function streakLine({ current, best }) {
+  const words = current ? `${current}-day streak` : best ? "No streak" : "Start a streak";
+  const record = best > current && ` · best ${best}`;
+  return el("span", { class: current ? "lit" : null }, icon("flame"), " ", words, record);
+}
+
+/** @param {string} game @param {Today} today @param {boolean} endless */
+function showGame(game, today, endless) {
+  const puzzles = today.puzzles.filter((puzzle) => puzzle.game === game);
+  const rows = puzzles.map((puzzle) => {
+    const level = capital(puzzle.level);
+    const name = puzzles.length > 1 ? level : `Today’s word${level && ` · ${level}`}`;
+    return el("li", {}, puzzleRow(puzzle, name, addressOf(puzzle, today.puzzles)));
+  });
+  fill(byId(`${game}-puzzles`), rows);
+  const more = { class: "button quiet small", href: url(`/${game}`, { endless: 1 }) };
+  fill(
+    byId(`${game}-extras`),
+    streakLine(today.streaks[game]),
+    endless && el("a", more, icon("endless"), "Endless", spoken(` ${puzzles[0]?.title ?? ""}`)),
+  );
+}
+
+/** Count down to midnight, then fetch the new day. @param {Today} today */
+function countDown({ next_in, puzzles }) {
+  const midnight = Date.now() + next_in * 1000;
+  const done = puzzles.filter(hasEnded).length;
+  const played = done === puzzles.length ? "All done" : `${done} of ${puzzles.length} played`;
+  const tick = () => {
+    const left = Math.max(1, Math.ceil((midnight - Date.now()) / 60000));
+    const time = `${left < 60 ? "" : `${Math.floor(left / 60)} h `}${left % 60} min`;
+    byId("progress").textContent = `${played} · New puzzles in ${time}`;
+  };
+  tick();
+  clearInterval(ticker);
+  ticker = setInterval(() => (Date.now() < midnight ? tick() : load()), TICK_MS);
+}
+
+async function load() {
+  clearInterval(ticker);
+  try {
+    /** @type {[Today, import("../common/player.js").Player]} */
+    const [today, player] = await Promise.all([get("/api/today"), whoIsPlaying()]);
+    byId("date").textContent = [dateInWords(today.date), player.group?.name]
+      .filter(Boolean)
+      .join(" · ");
+    for (const game of Object.keys(today.streaks)) showGame(game, today, player.can.endless);
+    showWarnings(today.warnings);
+    countDown(today);
+  } catch (error) {
+    fail(error);
+  }
+}
+
+/** Put the dailies by while a lesson has puzzles left, unless the player asks for them. */
+function followLesson() {
+  const offer = byId("put-by");
+  let wanted = false;
+  offer.querySelector("button")?.addEventListener("click", () => {
+    wanted = true;
+    offer.hidden = true;
+    byId("games").querySelector("a")?.focus();
+  });
+  return watchLesson(byId("lesson"), (busy) => {
+    offer.hidden = wanted || !busy;
+  });
+}
+
+load();
+whoIsPlaying().then(
+  ({ group }) => group && followLesson().catch(fail),
+  () => {}, // `load` says why.
+);

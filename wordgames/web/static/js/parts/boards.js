@@ -1,0 +1,95 @@
+/** The boards, as cards: today's players, a group's all-time table, and each level's best rounds. */
+
+import { get } from "../common/api.js";
+import { card, note, table } from "../common/cards.js";
+import { icon, spoken } from "../common/dom.js";
+import { capital, dateInWords, minutes, playerName } from "../common/format.js";
+import { gamePart } from "../common/games.js";
+
+/**
+ * @typedef {{ rank: number, name: string, you: boolean }} Row
+ * @typedef {Row & { score: number, solved: boolean, hard: boolean, blitz: boolean, seconds: number }} RoundRow
+ * @typedef {Row & { played: number, solved: number, mean: number | null }} TotalsRow
+ */
+
+/**
+ * A game's boards.js exports COLUMNS, a list of these. Its rows also hold the game's facts.
+ * @template [R=RoundRow]
+ * @typedef {[heading: string, cell: (row: R) => import("../common/dom.js").Child]} Column
+ */
+
+/** @type {Column} */
+export const SCORE = ["#Score", (row) => row.score];
+/** @type {Column} */
+export const SCORE_IF_SOLVED = [
+  "#Score",
+  (row) => (row.solved ? row.score : [icon("close"), spoken("Not solved")]),
+];
+
+// The host reads the same boards at another address.
+const PLAYERS = "/api/boards";
+const NOT_YET = "Nothing yet. Today’s rounds are added tomorrow.";
+const HIDDEN = "Your host has hidden the rankings.";
+
+/**
+ * @template {Row & { solved: boolean | number, hard?: boolean }} R
+ * @param {string} title @param {R[]} rows @param {Column<R>[]} columns
+ */
+function ranking(title, rows, columns) {
+  return table(
+    title,
+    ["No.", "Player", ...columns.map(([heading]) => heading)],
+    rows.map((row) => [
+      row.solved === false ? "–" : row.rank,
+      `${playerName(row)}${row.hard ? " · hard mode" : ""}`,
+      ...columns.map(([, cell]) => cell(row)),
+    ]),
+    (index) => rows[index].you,
+  );
+}
+
+/** Who has finished one of today's puzzles. @param {string} game @param {string} level */
+export async function todaysPlayers(game, level, title = "Today’s players", base = PLAYERS) {
+  /** @type {[{ locked: boolean, hidden: boolean, rows: RoundRow[] }, { COLUMNS: Column[] }]} */
+  const [{ locked, hidden, rows }, { COLUMNS }] = await Promise.all([
+    get(`${base}/today`, { game, level }),
+    gamePart(game, "boards"),
+  ]);
+  if (hidden) return card(title, note(HIDDEN));
+  if (locked) return card(title, note(icon("lock"), " Finish this puzzle to see the others."));
+  if (!rows.length) return card(title, note("Nobody has finished it yet."));
+  return card(title, ranking(title, rows, COLUMNS));
+}
+
+/** A group's dailies up to yesterday. @param {string} game */
+export async function allTime(game, base = PLAYERS) {
+  /** @type {{ hidden: boolean, against_par: boolean, rows: TotalsRow[] }} */
+  const { hidden, against_par, rows } = await get(`${base}/all-time`, { game });
+  if (!rows.length) return card("All time", note(hidden ? HIDDEN : NOT_YET));
+  return card(
+    "All time",
+    ranking("All time", rows, [
+      ["#Solved", (row) => `${row.solved} of ${row.played}`],
+      [against_par ? "#Mean over par" : "#Mean score", (row) => row.mean ?? "–"],
+    ]),
+  );
+}
+
+/** A game's best rounds at each level. @param {string} game @param {string} [onlyLevel] */
+export async function levelBoards(game, onlyLevel, base = PLAYERS) {
+  /** @type {{ hidden: boolean, boards: { tier: string, blitz: boolean, rows: (RoundRow & { date: string })[] }[] }} */
+  const { hidden, boards } = await get(`${base}/tiers`, { game });
+  const filled = boards.filter(({ tier, rows }) => rows.length && tier === (onlyLevel ?? tier));
+  if (!filled.length) {
+    return [card("Best rounds", note(hidden ? HIDDEN : NOT_YET))];
+  }
+  /** @type {Column<{ date: string }>} */
+  const day = ["#Date", (row) => dateInWords(row.date, { day: "numeric", month: "short" })];
+  return filled.map(({ tier, blitz, rows }) => {
+    const title = `Best rounds: ${capital(tier)}${blitz ? ", blitz" : ""}`;
+    return card(
+      title,
+      ranking(title, rows, [SCORE, ["#Time", (row) => minutes(row.seconds)], day]),
+    );
+  });
+}

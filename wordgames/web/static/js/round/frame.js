@@ -1,0 +1,59 @@
+/** What surrounds every game's board: its edition, its menu, the help, and the word on the last move. */
+
+import { byId, el, fill, icon, url } from "../common/dom.js";
+import { capital, dateInWords } from "../common/format.js";
+import { recall, remember } from "../common/memory.js";
+import { announce } from "../common/notify.js";
+
+/** @typedef {import("./moves.js").View} View */
+
+const ORIGINS = {
+  daily: "Daily",
+  archive: "Archive",
+  replay: "Replay",
+  endless: "Endless",
+  code: "Challenge",
+  chosen: "Chosen words",
+  lesson: "Lesson",
+};
+/** @type {Record<string, Intl.DateTimeFormatOptions>} */
+const DATED = {
+  daily: { weekday: "short", day: "numeric", month: "short" },
+  archive: { day: "numeric", month: "short", year: "numeric" },
+};
+
+/** Which puzzle this is: "3 May 2026 · Easy". @param {View} view */
+export function edition({ origin, date, level }) {
+  const day = date && origin in DATED && dateInWords(date, DATED[origin]);
+  return [day || ORIGINS[origin], level && capital(level)].filter(Boolean).join(" · ");
+}
+
+/** A link to a fresh Endless puzzle. @param {string} game @param {string} level @param {string} words */
+export function endlessLink(game, level, words) {
+  const href = url(`/${game}`, { endless: 1, level });
+  return el("a", { class: "button quiet", href, "data-fresh": true }, icon("endless"), words);
+}
+
+/** Write a sentence in the page's #say, and speak it. @param {string} text @param {boolean} [refused] */
+export function say(text, refused = false) {
+  fill(byId("say"), text).classList.toggle("refused", refused);
+  if (text) announce(text);
+}
+
+/** Put Endless in the menu, at each level. @param {string} game @param {import("../common/player.js").Player} player */
+export function offerEndless(game, { can, levels }) {
+  const links = (levels[game]?.length ? levels[game] : [""]).map((level) =>
+    endlessLink(game, level, level ? `Endless: ${capital(level)}` : "Endless"),
+  );
+  fill(byId("menu-endless"), can.endless && links);
+}
+
+/** Open the help on a first visit, then begin. @param {string} game @param {() => void} begin */
+export function welcome(game, begin) {
+  const help = byId("help", HTMLDialogElement);
+  const key = `helped.${game}`;
+  if (recall(key)) return begin();
+  remember(key, true);
+  help.addEventListener("close", begin, { once: true });
+  help.showModal();
+}

@@ -1,0 +1,80 @@
+/** Finding a page's round on the server, and sending it moves so that none is ever played twice. */
+
+import { ApiError, get, post } from "../common/api.js";
+import { gameNamed } from "../common/games.js";
+
+/**
+ * What every game's view has.
+ * @typedef {object} View
+ * @property {string} id
+ * @property {string} game
+ * @property {string} title
+ * @property {string} level
+ * @property {"daily" | "archive" | "replay" | "endless" | "code" | "chosen" | "lesson"} origin
+ * @property {string | null} date
+ * @property {"playing" | "won" | "lost" | "over"} status
+ * @property {"giveup" | "timeup" | "closed" | null} stopped
+ * @property {number} score
+ * @property {number} turn
+ * @property {string | null} refused
+ * @property {string | null} last
+ * @property {string | null} [remark]
+ * @property {boolean} can_switch_modes
+ * @property {string[]} [can_appeal]
+ * @property {string} [share]
+ * @property {string} [code]
+ * @property {boolean} [held]
+ */
+
+/** @param {string} id */
+export const roundPath = (id) => `/api/rounds/${encodeURIComponent(id)}`;
+
+/** The round this tab was showing before a reload, unless it is a daily that has ended. */
+async function roundBeforeReload() {
+  if (!history.state?.round) return null;
+  // It may be another player's by now, on a shared device.
+  const view = await get(roundPath(history.state.round)).catch(() => null);
+  return view?.origin === "daily" && view.status !== "playing" ? null : view;
+}
+
+/**
+ * The round that the address asks for: `?round=ID`, or any of `level`, `date` and `endless`.
+ * @param {string} game
+ */
+export async function openRound(game) {
+  const levelField = gameNamed(game).level_name;
+  const query = new URLSearchParams(location.search);
+  const id = query.get("round");
+  if (id) return get(roundPath(id));
+  const wanted = {
+    game,
+    date: query.get("date") ?? undefined,
+    endless: query.has("endless") || undefined,
+    ...(levelField && query.has("level") && { [levelField]: query.get("level") }),
+  };
+  const view = (await roundBeforeReload()) ?? (await post("/api/rounds", wanted, { retry: true }));
+  history.replaceState({ round: view.id }, "");
+  return view;
+}
+
+/** Make the next load of this address ask afresh, even if the browser takes it for a reload. */
+export const forgetRound = () => history.replaceState(null, "");
+
+/**
+ * The view after a move. The server applies a move only at the turn it names, so it is safe to resend.
+ * @template {View} V @param {V} view @param {string} move @returns {Promise<V>}
+ */
+export async function sendMove(view, move) {
+  try {
+    return await post(`${roundPath(view.id)}/moves`, { move, turn: view.turn }, { retry: true });
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    // A damaged record is a 409 too, but comes with no view.
+    const stale = error.status === 409 && "turn" in error.body;
+    if (!stale) return { ...view, remark: null, refused: error.message };
+    // After a retry, being one turn behind means that the first try got through.
+    const played = error.retried && error.body.turn === view.turn + 1;
+    const refused = played ? null : "This round has moved on in another window. Try that again.";
+    return { ...error.body, refused };
+  }
+}

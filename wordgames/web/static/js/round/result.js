@@ -1,0 +1,116 @@
+/** The end of a round: the verdict, sharing, where to go next, and the review. */
+
+import { get } from "../common/api.js";
+import { card } from "../common/cards.js";
+import { byId, el, fill, icon, prefersStillness, url } from "../common/dom.js";
+import { capital } from "../common/format.js";
+import { messageOf } from "../common/notify.js";
+import { whoIsPlaying } from "../common/player.js";
+import { shareText } from "../common/share.js";
+import { todaysPlayers } from "../parts/boards.js";
+import { addressOf, hasEnded } from "../parts/puzzles.js";
+import { appealsCard } from "./appeals.js";
+import { endlessLink } from "./frame.js";
+import { roundPath } from "./moves.js";
+
+/** @typedef {import("./moves.js").View} View */
+
+/** @param {View} view */
+async function nextDailyLink(view) {
+  /** @type {{ puzzles: import("../parts/puzzles.js").Puzzle[] }} */
+  const { puzzles } = await get("/api/today");
+  const open = puzzles.filter((puzzle) => !hasEnded(puzzle));
+  const next = open.find(({ game }) => game === view.game) ?? open[0];
+  if (!next) return el("a", { class: "button quiet", href: url("/") }, "Today’s puzzles");
+  const href = addressOf(next, puzzles);
+  const lead = view.origin === "daily" ? "Next:" : "Today’s";
+  const words = `${lead} ${next.title}${next.level && `, ${capital(next.level)}`}`;
+  return el("a", { class: "button quiet", href, "data-fresh": true }, words, icon("right"));
+}
+
+/** @param {View} view */
+async function showOnward(view) {
+  const inLesson = view.origin === "lesson";
+  const nextTask = inLesson && (await (await import("../parts/lesson.js")).lessonOnward());
+  // With the lesson's next puzzle waiting, that is the one thing to do.
+  byId("share").classList.toggle("primary", !nextTask);
+  if (nextTask) return fill(byId("onward"), nextTask);
+  const { can } = await whoIsPlaying();
+  const another = view.origin === "endless" ? "Another puzzle" : "Play Endless";
+  fill(
+    byId("onward"),
+    can.endless && endlessLink(view.game, view.level, another),
+    inLesson
+      ? el("a", { class: "button quiet", href: url("/") }, "Back to the lesson", icon("right"))
+      : await nextDailyLink(view),
+  );
+}
+
+/** A word's senses go under one heading. @param {{ word: string, part: string, text: string }[]} [definitions] */
+function definitionsCard(definitions) {
+  if (!definitions?.length) return null;
+  const entries = definitions.map(({ word, part, text }, index) => [
+    word !== definitions[index - 1]?.word && el("dt", {}, word),
+    el("dd", {}, el("em", { class: "muted" }, part), ` ${text}`),
+  ]);
+  const credit = el("p", { class: "small muted" }, "From WordNet, by Princeton University.");
+  return card("What they mean", el("dl", { class: "definitions" }, entries), credit);
+}
+
+/** @template {View} V @param {import("./round.js").Ending<V>} ending @param {V} view */
+async function reviewCards(ending, view) {
+  const [review, players, afterword] = await Promise.all([
+    get(`${roundPath(view.id)}/review`),
+    view.origin === "daily" && todaysPlayers(view.game, view.level),
+    ending.afterword?.(view),
+  ]);
+  const meanings = definitionsCard(review.definitions);
+  return [
+    ending.review(review, view),
+    meanings,
+    appealsCard(view, ending.appealTargets?.(view)),
+    players,
+    afterword,
+  ];
+}
+
+/** @param {View} view */
+function offerSharing(view) {
+  byId("share").onclick = () => shareText("Your result", view.share ?? "");
+  const challenge = byId("challenge");
+  challenge.hidden = !view.code;
+  const link = `${location.origin}${url(`/c/${view.code}`)}`;
+  challenge.onclick = () => shareText("Challenge link", `Try this ${view.title} puzzle: ${link}`);
+}
+
+/**
+ * Show the result of an ended round.
+ * @template {View} V @param {import("./round.js").Ending<V>} ending @param {V} view
+ * @param {boolean} justNow whether it ended before the player's eyes
+ */
+export async function showResult(ending, view, justNow) {
+  const { headline, detail } = ending.verdict(view);
+  fill(byId("headline"), headline);
+  fill(byId("detail"), detail);
+  byId("held").hidden = !view.held;
+  offerSharing(view);
+  byId("result").hidden = false;
+  byId("main").toggleAttribute("data-result", true);
+  if (justNow) {
+    byId("result").classList.add("rise");
+    byId("headline").focus({ preventScroll: true });
+    const behavior = prefersStillness() ? "auto" : "smooth";
+    byId("verdict").scrollIntoView({ behavior, block: "nearest" });
+  }
+  try {
+    await showOnward(view);
+    fill(
+      byId("review"),
+      ...(view.held
+        ? [appealsCard(view, ending.appealTargets?.(view))]
+        : await reviewCards(ending, view)),
+    );
+  } catch (error) {
+    fill(byId("review"), el("p", { class: "notice warn" }, messageOf(error)));
+  }
+}

@@ -64,8 +64,9 @@ def start_server(browser, tmp_path_factory):
     """Starts a server with empty records, for a test that must have one to itself."""
     started = []
 
-    def start(prefix="", **environment):
-        started.append(Server(tmp_path_factory.mktemp("server"), prefix, environment).start())
+    def start(prefix="", module="wordgames", **environment):
+        folder = tmp_path_factory.mktemp("server")
+        started.append(Server(folder, prefix, environment, module).start())
         return started[-1]
 
     yield start

@@ -13,7 +13,8 @@ from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+ROOT = Path(__file__).parents[2]
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
 SIZES = {"phone": PHONE, "desktop": DESKTOP}
@@ -32,10 +33,11 @@ def free_port():
 class Server:
     """`wordgames serve`, which can be stopped and started again on the same port and records."""
 
-    def __init__(self, folder, prefix="", environment=None):
+    def __init__(self, folder, prefix="", environment=None, module="wordgames"):
         self.data = folder / "data"
         self.log = folder / "server.log"
         self.prefix = prefix
+        self.module = module
         self.environment = {"WORDGAMES_DATA": str(self.data), **(environment or {})}
         self.port = free_port()
         self.process = None
@@ -44,12 +46,12 @@ class Server:
         return f"http://{host}:{self.port}{self.prefix}{path}"
 
     def start(self):
-        command = [sys.executable, "-c", "from wordgames.cli import main; main()", "serve"]
+        command = [sys.executable, "-m", self.module, "serve"]
         command += ["--port", str(self.port), *(["--prefix", self.prefix] if self.prefix else [])]
         environment = os.environ | self.environment
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                command, env=environment, stdout=log, stderr=log, start_new_session=True
+                command, cwd=ROOT, env=environment, stdout=log, stderr=log, start_new_session=True
             )
         deadline = time.monotonic() + 60
         while self.process.poll() is None and time.monotonic() < deadline:

@@ -3,17 +3,18 @@
 import { get } from "../common/api.js";
 import { card, note, table } from "../common/cards.js";
 import { icon, spoken } from "../common/dom.js";
-import { capital, dateInWords, minutes, playerName } from "../common/format.js";
+import { capital, dateInWords, playerName } from "../common/format.js";
 import { gamePart } from "../common/games.js";
 
 /**
  * @typedef {{ rank: number, name: string, you: boolean }} Row
- * @typedef {Row & { score: number, solved: boolean, hard: boolean, blitz: boolean, seconds: number }} RoundRow
+ * @typedef {Row & { score: number, solved: boolean, hard: boolean, blitz: boolean }} RoundRow
  * @typedef {Row & { played: number, solved: number, mean: number | null }} TotalsRow
  */
 
 /**
- * A game's boards.js exports COLUMNS, a list of these. Its rows also hold the game's facts.
+ * A game's boards.js exports COLUMNS, a list of these, and may export other LEVEL_COLUMNS for its
+ * boards of best rounds. Its rows also hold the game's facts.
  * @template [R=RoundRow]
  * @typedef {[heading: string, cell: (row: R) => import("../common/dom.js").Child]} Column
  */
@@ -79,6 +80,8 @@ export async function allTime(game, base = PLAYERS) {
 export async function levelBoards(game, onlyLevel, base = PLAYERS) {
   /** @type {{ hidden: boolean, boards: { tier: string, blitz: boolean, rows: (RoundRow & { date: string })[] }[] }} */
   const { hidden, boards } = await get(`${base}/tiers`, { game });
+  /** @type {{ COLUMNS: Column[], LEVEL_COLUMNS?: Column[] }} */
+  const { COLUMNS, LEVEL_COLUMNS = COLUMNS } = await gamePart(game, "boards");
   const filled = boards.filter(({ tier, rows }) => rows.length && tier === (onlyLevel ?? tier));
   if (!filled.length) {
     return [card("Best rounds", note(hidden ? HIDDEN : NOT_YET))];
@@ -87,9 +90,6 @@ export async function levelBoards(game, onlyLevel, base = PLAYERS) {
   const day = ["#Date", (row) => dateInWords(row.date, { day: "numeric", month: "short" })];
   return filled.map(({ tier, blitz, rows }) => {
     const title = `Best rounds: ${capital(tier)}${blitz ? ", blitz" : ""}`;
-    return card(
-      title,
-      ranking(title, rows, [SCORE, ["#Time", (row) => minutes(row.seconds)], day]),
-    );
+    return card(title, ranking(title, rows, [...LEVEL_COLUMNS, day]));
   });
 }

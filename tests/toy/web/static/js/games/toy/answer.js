@@ -1,0 +1,3 @@
+import { el } from "../../common/dom.js";
+
+export const answer = ({ hidden }) => el("p", {}, `It was ${hidden}.`);

@@ -1,0 +1,3 @@
+import { SCORE } from "../../parts/boards.js";
+
+export const COLUMNS = [SCORE, ["#Tried", (row) => row.tried]];

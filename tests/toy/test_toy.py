@@ -65,8 +65,9 @@ def test_it_plays_on_the_terminal_and_turns_up_in_stats():
 
 
 def test_its_levels_take_turns_in_the_dailies():
-    lines = run("daily toy --date 2026-03-01 --days 4 --json").splitlines()
-    assert {json.loads(line)["level"] for line in lines} == {"generous", "fair", "tight", "single"}
+    puzzles = map(json.loads, run("daily --date 2026-03-01 --days 4 --json").splitlines())
+    levels = {puzzle["allowance"] for puzzle in puzzles if puzzle["game"] == "toy"}
+    assert levels == {"generous", "fair", "tight", "single"}
 
 
 def test_a_code_carries_its_fourth_level_from_the_terminal_to_the_web(server):
@@ -116,9 +117,4 @@ def test_it_turns_up_in_a_lesson_its_sheets_its_debrief_and_the_export(server, h
 
     exported = run(f"export --group Oak --data-dir {server.data}").lstrip("\ufeff")
     row = next(csv.DictReader(exported.lower().splitlines()))
-    assert [row[key] for key in ("name", "game", "result", "score")] == [
-        "ann",
-        "toy",
-        "solved",
-        "3",
-    ]
+    assert row.items() >= {"name": "ann", "game": "toy", "result": "solved", "score": "3"}.items()

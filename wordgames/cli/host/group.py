@@ -10,30 +10,27 @@ from wordgames.cli.host import members
 from wordgames.cli.options import data_dir_option, json_option, level_choice, together
 from wordgames.cli.terminal.output import harmless, say, say_json, say_lines, table, warn
 from wordgames.engine.core.game import Json
-from wordgames.engine.games import game_named
+from wordgames.engine.games import every_game
 from wordgames.engine.hosting.roster import groups
 from wordgames.engine.hosting.roster.editing import sign_out_devices
 from wordgames.engine.records.groups import Group, group_named
 from wordgames.engine.records.store import Store
 
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_GAMES_WITH_LEVELS = [game for game in every_game() if game.levels]
 
 _settings = together(
     click.option("--zone", metavar="NAME", help="Such as Europe/London. By default, the server's."),
     click.option("--calendar", type=click.Choice(("own", "public")), help="By default, its own."),
-    click.option(
-        "--difficulty",
-        "difficulties",
-        type=level_choice(game_named("polyphonia")),
-        multiple=True,
-        help="Each one to keep.",
-    ),
-    click.option(
-        "--tier",
-        "tiers",
-        type=level_choice(game_named("ladder")),
-        multiple=True,
-        help="Each one to keep.",
+    *(
+        click.option(
+            f"--{game.level_name}",
+            game.level_plural,
+            type=level_choice(game),
+            multiple=True,
+            help="Each one to keep.",
+        )
+        for game in _GAMES_WITH_LEVELS
     ),
     click.option("--days-off", metavar="LIST", help="Such as sat,sun,2030-12-25; or none."),
     click.option("--joining/--no-joining", default=None, help="Whether new devices can join."),
@@ -170,8 +167,7 @@ def _show(store: Store, found: Group, as_json: bool) -> None:
         "Nicknames": "allowed" if found.nicknames else "forbidden",
         "Time zone": found.zone or "the server's",
         "Calendar": shown["calendar"],
-        "Difficulties": ", ".join(shown["difficulties"]),
-        "Tiers": ", ".join(shown["tiers"]),
+        **{g.level_plural.title(): ", ".join(shown[g.level_plural]) for g in _GAMES_WITH_LEVELS},
         "Days off": ", ".join(days_off) or "none",
         "Rankings": "hidden" if found.hide_rankings else "shown",
         "Solutions": "held until the day's end" if found.hold_solutions else "shown after a round",

@@ -53,7 +53,7 @@ _assets_of = cache(_Assets)
 
 def install(app: Flask, web_folders: Iterable[Path]) -> None:
     assets = _assets_of(tuple(folder / "static" for folder in web_folders))
-    address = f"/static/{assets.digest}"
+    address = app.static_url_path = f"/static/{assets.digest}"
     app.add_url_rule(f"{address}/<path:filename>", "static", assets.file)
     app.add_url_rule(f"{address}/css/joined", "styles", assets.styles)
     app.add_url_rule(f"{address}/icons.svg", "icons", assets.icons)

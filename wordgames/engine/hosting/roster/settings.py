@@ -8,13 +8,13 @@ from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.game import Json
 from wordgames.engine.core.text.names import read_name
-from wordgames.engine.games import check_level, game_named
+from wordgames.engine.games import check_level, every_game, game_named
 from wordgames.engine.records.groups import PUBLIC_SEED, Group
 
 MOST_DATES_OFF = 1000
 
 _SWITCHES = ("joining", "nicknames", "hide_rankings", "hold_solutions")
-_LEVELS = {"difficulties": "polyphonia", "tiers": "ladder"}
+_LEVELS = {game.level_plural: game.name for game in every_game() if game.levels}
 
 
 def settings_of(group: Group) -> Json:

@@ -33,7 +33,7 @@ class Toy(Game):
         return puzzle.word
 
     def describe(self, puzzle):
-        return {"clue": puzzle.clue}
+        return {"clue": puzzle.clue, self.level_name: puzzle.level}
 
     def reveal(self, puzzle):
         return {"hidden": puzzle.word}

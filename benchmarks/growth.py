@@ -19,12 +19,13 @@ from wordgames.engine.core.dates import day_at
 from wordgames.engine.games import REGISTRY, game_named
 from wordgames.engine.hosting.accounts.account import set_password
 from wordgames.engine.hosting.roster.groups import found_group
+from wordgames.engine.hosting.roster.settings import Settings
 from wordgames.engine.play.rounds import moving
 from wordgames.engine.play.rounds.starting import RoundRequest, start
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.play.upkeep import summarise, warm_up
 from wordgames.engine.records.groups import Group
-from wordgames.engine.records.players import roster
+from wordgames.engine.records.roster import roster
 from wordgames.engine.records.rounds import day_file
 from wordgames.engine.records.store import Store
 from wordgames.web import create_app
@@ -54,7 +55,7 @@ def fill(store: Store, classes: int, days: int) -> Group:
     yesterday = day_at(time.time() - 86400, UTC)
     set_password(store, PASSWORD)
     for number in range(classes):
-        group = found_group(store, {"name": str(number), "zone": "UTC"}, map(str, range(PUPILS)))
+        group = found_group(store, Settings(name=str(number), zone="UTC"), map(str, range(PUPILS)))
         sheet = played_day(store, group, yesterday) if days else ""
         for day in (yesterday - timedelta(days=back) for back in range(days)):
             text = sheet.replace(str(yesterday), str(day))

@@ -18,6 +18,7 @@ from wordgames.engine.core.dates import day_at, end_of
 from wordgames.engine.core.game import Json
 from wordgames.engine.hosting.accounts.account import set_password
 from wordgames.engine.hosting.roster.groups import found_group
+from wordgames.engine.hosting.roster.settings import Settings
 from wordgames.engine.play.dailies.calendar import Slot
 from wordgames.engine.play.seat import calendar_for
 from wordgames.engine.records.groups import Group
@@ -113,7 +114,7 @@ async def measure(which: str, scene: str) -> tuple[float, float]:
     with TemporaryDirectory() as folder:
         store = Store(Path(folder))
         set_password(store, PASSWORD)
-        group = found_group(store, {"name": "Oak", "zone": "UTC"}, map(str, range(PLAYERS)))
+        group = found_group(store, Settings(name="Oak", zone="UTC"), map(str, range(PLAYERS)))
         today = day_at(time.time(), UTC)
         moves = scripts(store, group, today + timedelta(days=1))
         # The class joins before the server's midnight, and plays after it.

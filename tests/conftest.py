@@ -12,7 +12,8 @@ from wordgames.cli import main
 from wordgames.engine.core.dice import token
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.records.groups import HOME, Group, load_group, save_group
-from wordgames.engine.records.players import Player, roster_path
+from wordgames.engine.records.players import Player
+from wordgames.engine.records.roster import roster_path
 from wordgames.engine.records.store import Store
 
 # Property tests try the same examples on every run, and no test is timed.

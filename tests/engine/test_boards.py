@@ -3,6 +3,8 @@
 from dataclasses import replace
 from datetime import date
 
+from msgspec import structs
+
 from tests.support import DAY, begin, moves, puzzle_of, win
 from wordgames.engine.core.modes import ModeChoices
 from wordgames.engine.games import game_named
@@ -46,7 +48,7 @@ def test_l12_todays_players_are_hidden_until_your_own_round_ends(new_seat):
 
 def test_l12_members_see_their_group_and_guests_see_guests(new_seat, class_group):
     ada, ben, guest = new_seat(class_group, "Ada"), new_seat(class_group, "Ben"), new_seat()
-    other = new_seat(class_group._replace(id="elm"), "Cy")
+    other = new_seat(structs.replace(class_group, id="elm"), "Cy")
     for seat in (ada, ben, guest, other):
         climb(seat)
     assert [(row["rank"], row["name"]) for row in todays(ada)["rows"]] == [(1, "Ada"), (1, "Ben")]
@@ -90,7 +92,7 @@ def test_the_all_time_board_adds_up_months_and_follows_new_rounds(new_seat, clas
 
 
 def test_a_host_can_hide_rankings_from_members_and_still_see_them(new_seat, class_group):
-    ada = new_seat(class_group._replace(hide_rankings=True), "Ada")
+    ada = new_seat(structs.replace(class_group, hide_rankings=True), "Ada")
     climb(ada)
     assert todays(ada)["hidden"]
     assert todays(ada)["rows"] == []

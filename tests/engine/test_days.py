@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 import pytest
+from msgspec import structs
 
 from tests.support import DAY, begin, moves, puzzle_of, win
 from wordgames.engine.core.errors import Forbidden, Mistake
@@ -58,7 +59,9 @@ def test_a2_the_day_turns_at_the_players_midnight(new_seat, clock):
 
 
 def test_a2_a_group_has_one_time_zone(new_seat, class_group):
-    member = new_seat(class_group._replace(zone="Pacific/Honolulu"), "Ada", zone="Asia/Tokyo")
+    member = new_seat(
+        structs.replace(class_group, zone="Pacific/Honolulu"), "Ada", zone="Asia/Tokyo"
+    )
     assert begin(member, "trimtram")["date"] == "2026-03-09"
 
 
@@ -175,7 +178,7 @@ def test_a6_solutions_are_published_at_noon_utc_on_the_next_day(seat, clock):
 
 
 def test_a6_a_host_can_hold_solutions_until_the_day_ends(new_seat, class_group, clock):
-    member = new_seat(class_group._replace(hold_solutions=True), "Ada")
+    member = new_seat(structs.replace(class_group, hold_solutions=True), "Ada")
     view = moves(member, begin(member, "trimtram"), "/giveup")
     assert view["held"]
     assert not {"answer", "code"} & view.keys()
@@ -213,7 +216,9 @@ def test_a7_a_ladder_counts_only_with_a_word_landed(new_seat):
 
 
 def test_a7_days_off_break_no_streak(new_seat, class_group, clock):
-    member = new_seat(class_group._replace(weekdays_off=(5, 6), dates_off=("2026-03-16",)), "Ada")
+    member = new_seat(
+        structs.replace(class_group, weekdays_off=(5, 6), dates_off=("2026-03-16",)), "Ada"
+    )
     for day in ("2026-03-13", "2026-03-17"):
         clock.set(f"{day}T09:00Z")
         win(member, begin(member, "trimtram"))
@@ -233,7 +238,7 @@ def test_t16_a_host_can_keep_endless_and_the_archive_for_members(new_seat, class
 
 def test_l11_the_tier_rotates_among_those_that_the_group_has(new_seat, class_group, seat):
     week = [date(2026, 3, day) for day in range(1, 7)]
-    member = new_seat(class_group._replace(levels_off=("erudite",)), "Ada")
+    member = new_seat(structs.replace(class_group, levels_off=("erudite",)), "Ada")
     public, ours = (
         [s.calendar().level_on(d, Slot("ladder")) for d in week] for s in (seat, member)
     )

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tests.hosting.room import PASSWORD, Device, Room, trimtram
 from tests.support import DAY, Clock
-from wordgames.engine.hosting.roster.members import members_of
+from wordgames.engine.records.roster import members_of
 from wordgames.engine.records.rounds import read_round_file
 from wordgames.engine.records.store import Store
 from wordgames.web import create_app

@@ -16,6 +16,7 @@ import pytest
 
 from tests.browser.support import Server, Stranger
 from wordgames.engine.hosting.roster.groups import found_group
+from wordgames.engine.hosting.roster.settings import Settings
 from wordgames.engine.records.rounds import read_round_file
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
@@ -78,7 +79,7 @@ def test_kills_lose_and_double_no_acknowledged_move(server, store, kills):
 
 
 def test_the_terminal_and_the_server_write_one_round_at_once(server, store):
-    group, browser = found_group(store, {"name": "Oak"}, ["Ada"]), Stranger(server)
+    group, browser = found_group(store, Settings(name="Oak"), ["Ada"]), Stranger(server)
     browser.call("/api/join", {"code": group.code, "name": "Ada"})
     view = browser.move(browser.call("/api/rounds", {"game": "trimtram"}), "/draw")
     letter = view["hand"][0]["letter"]

@@ -16,9 +16,10 @@ from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.text.names import LONGEST_NAME
 from wordgames.engine.play.dailies.calendar import Calendar
 from wordgames.engine.play.seat import Seat, calendar_for
+from wordgames.engine.records.disk.location import default_folder
 from wordgames.engine.records.groups import HOME, Group, group_named, load_group
-from wordgames.engine.records.players import find_player, local_player
-from wordgames.engine.records.store import Store, default_folder
+from wordgames.engine.records.roster import find_player, local_player
+from wordgames.engine.records.store import Store
 
 
 def data_folder() -> Path:
@@ -61,7 +62,7 @@ def today_in(group: Group) -> date:
 
 
 def each_day(group: Group, first: date | None, count: int, *, printing: bool) -> Iterator[date]:
-    """A range of days, with a progress bar unless it is short or results are scrolling past."""
+    """Yield a range of days, with a progress bar unless it is short or results are printing."""
     days = date_range(first or today_in(group), count)
     hidden = count < 7 or not sys.stderr.isatty() or (printing and sys.stdout.isatty())
     with click.progressbar(days, file=sys.stderr, hidden=hidden, show_pos=True) as bar:

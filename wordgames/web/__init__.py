@@ -5,7 +5,7 @@ import time
 from flask import Flask
 
 from wordgames.engine.play.seat import Clock
-from wordgames.engine.records.secret import secret_key
+from wordgames.engine.records.account import secret_key
 from wordgames.engine.records.store import Store
 from wordgames.web import games, host, identity
 from wordgames.web.host_pages import host_pages

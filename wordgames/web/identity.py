@@ -11,10 +11,10 @@ from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from wordgames.engine.core.dates import zone_named
 from wordgames.engine.core.errors import Damaged, Mistake, NotFound
 from wordgames.engine.hosting.roster.joining import sealed_member
-from wordgames.engine.hosting.roster.members import Member
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.records.groups import HOME, load_group
 from wordgames.engine.records.players import Player, new_guest
+from wordgames.engine.records.roster import Member
 from wordgames.web.http.limits import NEW_PLAYERS, Rate
 from wordgames.web.site import site
 
@@ -60,7 +60,7 @@ def install(app: Flask, key: str) -> None:
 
 
 def current_guest() -> Player:
-    """This browser's own guest."""
+    """Return this browser's own guest, who is made on first sight."""
     if "guest" not in session:
         site().limiter.spend(NEW_PLAYERS, request.remote_addr or "")
         session.permanent = True
@@ -69,12 +69,12 @@ def current_guest() -> Player:
 
 
 def current_member() -> Member | None:
-    """Who is playing, or None for the guest. It is the guest again once a host signs them out."""
+    """Return the member who is playing, or None for the guest or one who was signed out."""
     return _unsealed(session["members"][0]) if session.get("joined") else None
 
 
 def known_members() -> list[Member]:
-    """Those who can switch to this device, the latest first."""
+    """Return the members whom this device can switch to, the latest first."""
     members = []
     for ticket in session.get("members", ()):
         # One class's damaged files must not keep another off a shared device.
@@ -107,7 +107,7 @@ def _unsealed(ticket: str) -> Member | None:
 
 
 def current_seat(zone: str | None = None) -> Seat:
-    """The caller's seat. A time zone, given here or as `?tz=`, is remembered for later calls."""
+    """Return the caller's seat. A time zone, given here or as `?tz=`, is remembered."""
     zone_named(zone or None)
     zone = zone or browsers_zone()
     if zone and zone != session.get("tz"):
@@ -121,14 +121,14 @@ def current_seat(zone: str | None = None) -> Seat:
 
 
 def seat_within(rate: Rate, zone: str | None = None) -> Seat:
-    """The caller's seat, unless they are going faster than this."""
+    """Return the caller's seat. Raises a 429 if they are going faster than this rate."""
     seat = current_seat(zone)
     site().limiter.spend(rate, seat.player.id)
     return seat
 
 
 def browsers_zone() -> str | None:
-    """`?tz=`, unless it is one that we don't know: a player can't help what their browser says."""
+    """Return `?tz=`, or None if it is unknown: players can't help what their browsers say."""
     zone = request.args.get("tz")
     try:
         if zone != session.get("tz"):
@@ -139,5 +139,5 @@ def browsers_zone() -> str | None:
 
 
 def renew_cookie() -> None:
-    """Start its 400 days again."""
+    """Start the cookie's 400 days again."""
     session.modified = True

@@ -1,15 +1,32 @@
 """The host's signing in and out. Their cookie is apart from the player's, and can be revoked."""
 
+from typing import TypedDict
+
 from flask import Blueprint, Response, current_app, jsonify, request, session
+from msgspec import Struct
 
 from wordgames.engine.core.dice import token
-from wordgames.engine.core.game import Json
 from wordgames.engine.hosting.accounts import account
 from wordgames.engine.hosting.accounts.attempts import TooSoon
-from wordgames.web.http.bodies import Body
+from wordgames.web.http.answers import Failure
+from wordgames.web.http.bodies import read_body
 from wordgames.web.site import site
 
 signing_in = Blueprint("signing_in", __name__, url_prefix="/api/session")
+
+
+class SessionView(TypedDict):
+    claimed: bool
+    host: bool
+
+
+class _SetupBody(Struct, frozen=True):
+    token: str
+    password: str
+
+
+class _SignInBody(Struct, frozen=True):
+    password: str
 
 
 def is_host() -> bool:
@@ -18,20 +35,19 @@ def is_host() -> bool:
 
 
 @signing_in.get("")
-def look() -> Json:
+def look() -> SessionView:
     return {"claimed": account.is_claimed(site().store), "host": is_host()}
 
 
 @signing_in.post("/setup")
 def set_up() -> Response:
-    body = Body.read()
-    setup, password = body.need("token", str), body.need("password", str)
-    return _signed_in(account.claim(site().store, setup, password, site().clock()))
+    body = read_body(_SetupBody)
+    return _signed_in(account.claim(site().store, body.token, body.password, site().clock()))
 
 
 @signing_in.post("")
 def sign_in() -> Response:
-    return try_password(Body.read().need("password", str))
+    return try_password(read_body(_SignInBody).password)
 
 
 @signing_in.delete("")
@@ -44,7 +60,7 @@ def sign_out() -> Response:
 
 
 @signing_in.app_errorhandler(TooSoon)
-def _too_soon(error: TooSoon) -> tuple[Json, int, dict[str, str]]:
+def _too_soon(error: TooSoon) -> tuple[Failure, int, dict[str, str]]:
     return {"error": str(error)}, 429, {"Retry-After": str(error.wait)}
 
 

@@ -3,6 +3,7 @@
 import sys
 
 import click
+from msgspec.structs import replace
 
 from wordgames.cli.context import open_store
 from wordgames.cli.options import data_dir_option
@@ -53,6 +54,6 @@ def guests(dailies_only: bool | None) -> None:
     """Keep Endless and the Archive for members of a group, or open them to all."""
     store = open_store()
     if dailies_only is not None:
-        change_group(store, HOME, lambda home: home._replace(dailies_only=dailies_only))
+        change_group(store, HOME, lambda home: replace(home, dailies_only=dailies_only))
     only = load_group(store, HOME).dailies_only
     say(f"Guests on the web can play {'only the dailies' if only else 'everything'}.")

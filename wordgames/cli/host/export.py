@@ -51,10 +51,10 @@ def export(
         raise Mistake(f"{file} already exists. Choose another name, or add --replace.")
     store = open_store()
     found = open_group(store, group)
-    register = ResultsTable(store, found, time.time())
+    results = ResultsTable(store, found, time.time())
     run = find_lesson(*every_run(store, found.id), text=lesson).id if lesson else None
-    rows = register.rows(first, last, run)
-    warn(register.warnings)
+    rows = results.rows(first, last, run)
+    warn(results.warnings)
     if as_json:
         for row in rows:
             say_json(row)
@@ -68,7 +68,7 @@ def export(
 
 
 def _save(file: Path, data: bytes) -> None:
-    """Whole or not at all, so that a full disk doesn't cost last week's export."""
+    """Write the file whole or not at all, so that a full disk can't cost last week's export."""
     try:
         if file.exists() and not file.is_file():
             file.write_bytes(data)  # a pipe or a device

@@ -9,15 +9,18 @@ from wordgames.cli.context import open_store
 from wordgames.cli.host import members
 from wordgames.cli.options import data_dir_option, json_option, level_choice, together
 from wordgames.cli.terminal.output import harmless, say, say_json, say_lines, table, warn
-from wordgames.engine.core.game import Json
-from wordgames.engine.games import every_game
 from wordgames.engine.hosting.roster import groups
 from wordgames.engine.hosting.roster.editing import sign_out_devices
+from wordgames.engine.hosting.roster.settings import (
+    KeptLevels,
+    Settings,
+    games_with_levels,
+    kept_levels,
+)
 from wordgames.engine.records.groups import Group, group_named
 from wordgames.engine.records.store import Store
 
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_GAMES_WITH_LEVELS = [game for game in every_game() if game.levels]
 
 _settings = together(
     click.option("--zone", metavar="NAME", help="Such as Europe/London. By default, the server's."),
@@ -30,7 +33,7 @@ _settings = together(
             multiple=True,
             help="Each one to keep.",
         )
-        for game in _GAMES_WITH_LEVELS
+        for game in games_with_levels()
     ),
     click.option("--days-off", metavar="LIST", help="Such as sat,sun,2030-12-25; or none."),
     click.option("--joining/--no-joining", default=None, help="Whether new devices can join."),
@@ -61,7 +64,8 @@ def group() -> None:
 def create(name: str, players: tuple[str, ...], as_json: bool, **options: Any) -> None:
     """Make a group, with these players, and print its join code."""
     store = open_store()
-    _show(store, groups.found_group(store, {"name": name, **_wanted(options)}, players), as_json)
+    settings, levels = _wanted(name=name, **options)
+    _show(store, groups.found_group(store, settings, players, levels), as_json)
 
 
 @group.command("list")
@@ -70,9 +74,9 @@ def create(name: str, players: tuple[str, ...], as_json: bool, **options: Any) -
 def list_groups(as_json: bool) -> None:
     """Every group, with its join code."""
     store = open_store()
-    sound, warnings = groups.survey(store)
+    sound, warnings = groups.readable_groups(store)
     warn(warnings)
-    rows = [groups.described(store, each, time.time()) for each in sound]
+    rows = [groups.group_view(store, each, time.time()) for each in sound]
     if as_json:
         for row in rows:
             say_json(row)
@@ -102,10 +106,10 @@ def set_group(group_name: str, new_code: bool, as_json: bool, **options: Any) ->
     """Change a group's settings.
 
     \b
-    wordgames group set "Class 5" --no-joining --tier simple --difficulty easy
+    wordgames group set "Class 5" --no-joining --days-off sat,sun
     """
     store = open_store()
-    found = groups.change_settings(store, group_named(store, group_name).id, _wanted(options))
+    found = groups.change_settings(store, group_named(store, group_name).id, *_wanted(**options))
     _show(store, groups.renew_code(store, found.id) if new_code else found, as_json)
 
 
@@ -133,22 +137,20 @@ def delete(name: str, yes: bool) -> None:
     say(f"Erased {found.name}.")
 
 
-def _wanted(options: Json) -> Json:
-    """The settings that were given."""
-    wanted: Json = {
-        name: list(value) if isinstance(value, tuple) else value
-        for name, value in options.items()
-        if value not in (None, ())
-    }
-    if "days_off" in wanted:
-        days = set(wanted.pop("days_off").lower().replace(",", " ").split()) - {"none"}
-        wanted["weekdays_off"] = [_weekday(day) for day in days if not day[0].isdigit()]
-        wanted["dates_off"] = [day for day in days if day[0].isdigit()]
-    return wanted
+def _wanted(days_off: str | None, **options: Any) -> tuple[Settings, KeptLevels]:
+    """Return the settings and the levels that were given."""
+    given = {name: value for name, value in options.items() if value not in (None, ())}
+    games = [game for game in games_with_levels() if game.level_plural in given]
+    levels = {game.name: given.pop(game.level_plural) for game in games}
+    if days_off is not None:
+        days = set(days_off.lower().replace(",", " ").split()) - {"none"}
+        given["weekdays_off"] = [_weekday(day) for day in days if not day[0].isdigit()]
+        given["dates_off"] = [day for day in days if day[0].isdigit()]
+    return Settings(**given), levels
 
 
 def _weekday(text: str) -> int:
-    """The number of `thu`, `thurs`, `thursday` or `thursdays`."""
+    """Return the number of a weekday, written like `thu`, `thurs` or `thursdays`."""
     for number, name in enumerate(_WEEKDAYS):
         if len(text) >= 3 and name.startswith(text.removesuffix("s")):
             return number
@@ -156,7 +158,7 @@ def _weekday(text: str) -> int:
 
 
 def _show(store: Store, found: Group, as_json: bool) -> None:
-    shown = groups.described(store, found, time.time())
+    shown = groups.group_view(store, found, time.time())
     if as_json:
         say_json(shown)
         return
@@ -167,7 +169,10 @@ def _show(store: Store, found: Group, as_json: bool) -> None:
         "Nicknames": "allowed" if found.nicknames else "forbidden",
         "Time zone": found.zone or "the server's",
         "Calendar": shown["calendar"],
-        **{g.level_plural.title(): ", ".join(shown[g.level_plural]) for g in _GAMES_WITH_LEVELS},
+        **{
+            game.level_plural.capitalize(): ", ".join(kept_levels(found, game))
+            for game in games_with_levels()
+        },
         "Days off": ", ".join(days_off) or "none",
         "Rankings": "hidden" if found.hide_rankings else "shown",
         "Solutions": "held until the day's end" if found.hold_solutions else "shown after a round",

@@ -87,7 +87,7 @@ def appeals(group: str, as_json: bool) -> None:
 @click.argument("appeal_id", metavar="ID")
 @_kind
 def allow(group: str, appeal_id: str, kind: str | None) -> None:
-    """Allow an appeal, which makes its link a house rule. A Polyphonia's needs --kind."""
+    """Make an appeal's link a house rule. Give --kind if its game has several kinds of link."""
     rulings.decide_appeal(*_open(group), appeal_id, kind, time.time(), allow=True)
     say(f"Allowed. {_LATER}")
 

@@ -13,7 +13,9 @@ from wordgames.engine.core.text.wording import counted
 from wordgames.engine.games import game_named
 from wordgames.engine.hosting.importing.tables import LARGEST_FILE
 from wordgames.engine.hosting.wordlists import word_lists
+from wordgames.engine.hosting.wordlists.word_lists import list_summary, word_preview, word_view
 from wordgames.engine.lexicon import open_lexicon
+from wordgames.engine.records.word_lists import load_list, remove_list
 
 
 @click.group("list")
@@ -40,7 +42,7 @@ def import_list(file: BinaryIO, name: str, replace: bool, as_json: bool) -> None
     except word_lists.NameTaken as error:
         raise Mistake(f"{error} Choose another name, or add --replace.") from None
     if as_json:
-        say_json(saved.summary() | {"skipped": skipped})
+        say_json({**list_summary(saved), "skipped": skipped})
         return
     warn(f"Line {s['line']}: skipped {s['text'] or 'a word'}. {s['why']}" for s in skipped)
     say(f"Saved {counted(len(themes), 'word')} as {harmless(saved.name)}.")
@@ -55,9 +57,9 @@ def all_lists(as_json: bool) -> None:
     warn(warnings)
     if as_json:
         for each in lists:
-            say_json(each.summary())
+            say_json(list_summary(each))
     elif lists:
-        say_lines(table(["List", "Words"], [(each.name, len(each.themes)) for each in lists]))
+        say_lines(table(["List", "Words"], [(each.name, len(each.words)) for each in lists]))
     else:
         say("There are no lists yet. Add one with `wordgames list import FILE --name NAME`.")
 
@@ -68,12 +70,12 @@ def all_lists(as_json: bool) -> None:
 @data_dir_option
 def show(name: str, as_json: bool) -> None:
     """Show a list's words and themes."""
-    found = word_lists.load_list(open_store(), word_lists.list_id(name))
+    found = load_list(open_store(), word_lists.list_id(name))
     if as_json:
-        for word in found.words():
-            say_json(word)
+        for word in found.words:
+            say_json(word_view(word))
     else:
-        say_lines(table(["Word", "Theme"], found.themes.items()))
+        say_lines(table(["Word", "Theme"], [(each.word, each.theme) for each in found.words]))
 
 
 @word_list.command()
@@ -84,13 +86,14 @@ def show(name: str, as_json: bool) -> None:
 def preview(name: str, group: str | None, as_json: bool) -> None:
     """Say which games each word suits, and why not the others."""
     calendar = open_calendar(group)
-    for word in word_lists.load_list(calendar.store, word_lists.list_id(name)).words():
-        games = word_lists.objections(word["word"], calendar.judge)
+    for word in load_list(calendar.store, word_lists.list_id(name)).words:
+        shown = word_preview(word, calendar.judge)
+        games = shown["games"]
         if as_json:
-            say_json(word | {"games": games})
+            say_json(shown)
             continue
         suited = [game_named(game).title for game, why in games.items() if why is None]
-        say(f"{click.style(word['word'], bold=True)}: {', '.join(suited) or 'no game'}")
+        say(f"{click.style(word.word, bold=True)}: {', '.join(suited) or 'no game'}")
         for game, why in games.items():
             if why:
                 say(click.style(f"    Not {game_named(game).title}. {why}", dim=True))
@@ -101,5 +104,5 @@ def preview(name: str, group: str | None, as_json: bool) -> None:
 @data_dir_option
 def remove(name: str) -> None:
     """Remove a list. Lessons keep the puzzles made from it."""
-    word_lists.remove_list(open_store(), word_lists.list_id(name))
+    remove_list(open_store(), word_lists.list_id(name))
     say(f"Removed {harmless(name)}.")

@@ -12,17 +12,18 @@ from wordgames.cli.options import (
     data_dir_option,
     date_option,
     json_option,
-    level_choice,
+    level_options,
     together,
 )
 from wordgames.cli.terminal.output import say, say_json, say_lines, table
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.text.names import name_key, read_name
-from wordgames.engine.games import game_named
+from wordgames.engine.games import every_game, game_named
 from wordgames.engine.hosting.lessons.replays import grant_replay
 from wordgames.engine.hosting.roster import editing
-from wordgames.engine.hosting.roster.members import Member, member_named, members_of, present
+from wordgames.engine.hosting.roster.members import member_view, present
 from wordgames.engine.records.groups import group_named
+from wordgames.engine.records.roster import Member, member_named, members_of
 from wordgames.engine.records.store import Store
 
 yes_option = click.option("--yes", is_flag=True, help="Don't ask whether you are sure.")
@@ -40,7 +41,7 @@ def players(group: str, as_json: bool) -> None:
     listed = [*present(members), *(member for member in members.values() if member.removed)]
     if as_json:
         for member in listed:
-            say_json(member.shown() | {"removed": member.removed})
+            say_json({**member_view(member), "removed": member.removed})
     else:
         rows = ((m.name, _state(m), "yes" if m.pin else "") for m in listed)
         say_lines(table(("Name", "State", "PIN"), rows))
@@ -109,16 +110,14 @@ def reset(group: str, player: str, pin: str | None) -> None:
 @click.command()
 @_one_player
 @click.argument("game", type=GAMES)
-@click.option(
-    "--difficulty",
-    type=level_choice(game_named("polyphonia")),
-    help="For Polyphonia. By default, the easiest.",
+@level_options(
+    (game for game in every_game() if game.daily_per_level), "For {title}. By default, the easiest."
 )
 @date_option("The puzzle's date. By default, today.")
-def replay(group: str, player: str, game: str, difficulty: str | None, day: date | None) -> None:
+def replay(group: str, player: str, game: str, day: date | None, **levels: str | None) -> None:
     """Let a player play a daily again. Their first round stays the one that counts."""
     seat = take_seat(player, group)
-    grant_replay(seat, game_named(game), difficulty or "", day)
+    grant_replay(seat, game_named(game), next(filter(None, levels.values()), ""), day)
     say(f"{seat.player.name} can play it again.")
 
 

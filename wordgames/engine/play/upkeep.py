@@ -11,8 +11,9 @@ from wordgames.engine.play.dailies.calendar import Calendar
 from wordgames.engine.play.dailies.schedule import played_par
 from wordgames.engine.play.seat import calendar_for
 from wordgames.engine.records.groups import HOME, Group, group_ids, load_group
-from wordgames.engine.records.players import guests, roster
+from wordgames.engine.records.players import guests
 from wordgames.engine.records.results import month_history, months_played
+from wordgames.engine.records.roster import roster
 from wordgames.engine.records.store import Store
 from wordgames.engine.records.tallies import tally
 

@@ -3,29 +3,27 @@
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
-from typing import Any, NamedTuple
-
-from tinydb.table import Document
 
 from wordgames.engine.core.dates import Moment, day_at, zone_named
 from wordgames.engine.core.errors import Mistake, NotFound
 from wordgames.engine.core.text.names import name_key, read_name
 from wordgames.engine.records.disk.caching import inside, remembered
-from wordgames.engine.records.disk.damage import sift, well_formed
-from wordgames.engine.records.store import Store, malformed_as_damaged, names_in
+from wordgames.engine.records.disk.damage import sift
+from wordgames.engine.records.disk.tables import Stored, Table, editing_records, read_records
+from wordgames.engine.records.store import Store, names_in
 
 HOME = "home"
 PUBLIC_SEED = ""
 
 
-class Group(NamedTuple):
-    """A new setting needs a default, which is what groups stored before it will have."""
+class Group(Stored, frozen=True):
+    """A household or class, with its settings."""
 
     id: str
     name: str = ""
     seed: str = PUBLIC_SEED
     zone: str | None = None  # None: each player's own
-    levels_off: tuple[str, ...] = ()  # difficulties and tiers that it has no daily for
+    levels_off: tuple[str, ...] = ()  # the levels that it has no daily for
     weekdays_off: tuple[int, ...] = ()  # Monday is 0
     dates_off: tuple[str, ...] = ()
     hide_rankings: bool = False
@@ -41,6 +39,9 @@ class Group(NamedTuple):
         return day_at(now, zone_named(self.zone))
 
 
+_GROUP = Table("group", Group)
+
+
 def group_folder(store: Store, group_id: str) -> Path:
     if not (group_id.isascii() and group_id.isalnum() and len(group_id) <= 32):
         raise NotFound("There is no such group.")
@@ -48,6 +49,7 @@ def group_folder(store: Store, group_id: str) -> Path:
 
 
 def load_group(store: Store, group_id: str) -> Group:
+    """Return the group with this id. Raises NotFound."""
     group = _read(store, _settings(store, group_id))
     if group is None and group_id != HOME:
         raise NotFound("There is no such group.")
@@ -56,19 +58,13 @@ def load_group(store: Store, group_id: str) -> Group:
 
 @remembered(256)
 def _read(store: Store, path: Path) -> Group | None:
-    stored = store.read(path).table("group").get(doc_id=1)
-    if not isinstance(stored, Document):
-        return None
-    with malformed_as_damaged(path):
-        known: dict[str, Any] = {name: stored[name] for name in Group._fields if name in stored}
-        known |= {name: tuple(value) for name, value in known.items() if isinstance(value, list)}
-        return well_formed(Group(**known))
+    return read_records(store, path).get(_GROUP)
 
 
 def save_group(store: Store, group: Group) -> None:
-    """The caller holds the group's lock, or has just made up its id."""
-    with store.edit(_settings(store, group.id)) as db:
-        db.table("group").upsert(Document(group._asdict(), doc_id=1))
+    """Save a group. The caller holds its lock, or has just made up its id."""
+    with editing_records(store, _settings(store, group.id)) as file:
+        file.put(_GROUP, group)
 
 
 def change_group(store: Store, group_id: str, change: Callable[[Group], Group]) -> Group:
@@ -80,18 +76,19 @@ def change_group(store: Store, group_id: str, change: Callable[[Group], Group]) 
 
 
 def group_ids(store: Store) -> list[str]:
-    """Every group but home."""
+    """Return the id of every group but home."""
     names = (name for name in names_in(store.root / "groups") if name.isalnum() and name != HOME)
     return [name for name in names if _settings(store, name).exists()]
 
 
 def every_group(store: Store) -> list[Group]:
-    """Those that can be read, by name."""
+    """Return the groups that can be read, in order of name."""
     sound, _ = sift(lambda group_id: load_group(store, group_id), group_ids(store))
     return sorted(sound, key=lambda group: name_key(group.name))
 
 
 def group_named(store: Store, name: str) -> Group:
+    """Return the group with this name. Raises a Mistake if there is none."""
     sound, warnings = sift(lambda group_id: load_group(store, group_id), group_ids(store))
     for group in sound:
         if name_key(group.name) == name_key(read_name(name)):

@@ -1,29 +1,37 @@
-"""Results: rounds boiled down for stats and boards.
+"""Results: rounds summarised for stats and boards.
 
-They are kept in summaries beside each player's sheets. A summary is checked against the sheets'
-stamps whenever it is read, so a move never has to write one, and deleting one loses nothing.
+They are kept in summaries beside each player's round files. A summary is checked against those
+files' stamps whenever it is read, so a move never writes one, and deleting one loses nothing.
 """
 
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.errors import Damaged, StoreError
 from wordgames.engine.core.game import Json
 from wordgames.engine.core.views import Status
 from wordgames.engine.records.disk.caching import remembered, stamp_of
+from wordgames.engine.records.disk.tables import (
+    Number,
+    Stored,
+    Table,
+    editing_records,
+    read_records,
+)
 from wordgames.engine.records.players import Player, player_folder
 from wordgames.engine.records.rounds import Origin, Record, day_file, read_round_file
-from wordgames.engine.records.store import Store, malformed_as_damaged, names_in, table_of
+from wordgames.engine.records.store import Store, malformed_as_damaged, names_in
 
 # Raise this when Result or any game's facts change: old summaries are then rebuilt.
-_EDITION = 1
+EDITION = 1
 
 
-class Result(NamedTuple):
-    """Plain JSON values, so that thousands load quickly."""
+class Result(Stored, frozen=True, array_like=True):
+    """What stats and boards know of a round. It is stored as a list, so thousands load quickly."""
 
     id: str
     game: str
@@ -39,7 +47,7 @@ class Result(NamedTuple):
     score: int
     solved: bool
     turn: int
-    par: float | None
+    par: Number | None
     hard: bool
     seconds: int | None
     deadline: Moment | None  # set only while its clock is running
@@ -54,13 +62,30 @@ class Result(NamedTuple):
         return Origin(self.origin).dated and not self.lesson
 
     def counts_in(self, group_id: str) -> bool:
-        """Whether it is a counted round of one of that group's dailies."""
+        """Return whether it is a counted round of one of that group's dailies."""
         return self.origin == Origin.DAILY and self.calendar == group_id
+
+
+class SummaryPart(Stored, frozen=True):
+    """A part of a summary. It is stale once its source has another stamp."""
+
+    name: str
+    edition: int
+    stamp: tuple[int | str, ...] | None
+
+
+class FileResults(SummaryPart, frozen=True):
+    results: list[Result]
+
+
+Part = TypeVar("Part", bound=SummaryPart)
+
+FILE_RESULTS = Table("parts", FileResults, key="name")
 
 
 class History(NamedTuple):
     results: list[Result]  # by date, and then by when they began
-    damaged: list[Damaged]  # the sheets that had to be left out
+    damaged: list[Damaged]  # the round files that had to be left out
 
 
 def result_of(record: Record, now: Moment) -> Result:
@@ -90,7 +115,7 @@ def result_of(record: Record, now: Moment) -> Result:
 
 
 def file_results(store: Store, path: Path, now: Moment) -> list[Result]:
-    """One sheet's results, from memory if it hasn't changed: cheap enough to poll."""
+    """Return one round file's results. They are cached, so this is cheap enough to poll."""
     results = _as_stored(store, path)
     if any(r.deadline is not None and now >= r.deadline for r in results):
         return _read(store, path, now)
@@ -109,7 +134,7 @@ def _read(store: Store, path: Path, now: Moment) -> list[Result]:
 
 
 def day_results(store: Store, player: Player, day: date, now: Moment) -> list[Result]:
-    """A player's results on one date's puzzles."""
+    """Return a player's results on one date's puzzles."""
     return file_results(store, day_file(store, player, day), now)
 
 
@@ -118,7 +143,7 @@ def months_played(store: Store, player: Player) -> list[str]:
 
 
 def history(store: Store, player: Player, now: Moment) -> History:
-    """Every round that the player has begun."""
+    """Return the result of every round that the player has begun."""
     months = [month_history(store, player, month, now) for month in months_played(store, player)]
     return History(
         [result for month in months for result in month.results],
@@ -127,18 +152,17 @@ def history(store: Store, player: Player, now: Moment) -> History:
 
 
 def month_history(store: Store, player: Player, month: str, now: Moment) -> History:
-    """The player's rounds in one month, named as `2026-12`."""
+    """Return the player's results in one month, which is named like `2026-12`."""
     folder = player_folder(store, player) / month
-    known = read_summary(store, player, month)
-    sheets: dict[str, Json] = {}
+    known = read_summary(store, player, month, FILE_RESULTS)
+    parts: dict[str, FileResults] = {}
     found = History([], [])
     for name in (name for name in names_in(folder) if name.endswith(".json")):
-        stamp = list(stamp_of(f"{folder}/{name}"))
-        if name in known and known[name].get("stamp") == stamp:
-            with suppress(KeyError, TypeError):
-                found.results.extend([Result._make(row) for row in known[name]["results"]])
-                sheets[name] = known[name]
-                continue
+        stamp = stamp_of(f"{folder}/{name}")
+        if name in known and known[name].stamp == stamp:
+            found.results.extend(known[name].results)
+            parts[name] = known[name]
+            continue
         try:
             results = _read(store, folder / name, now)
         except Damaged as damage:
@@ -146,27 +170,29 @@ def month_history(store: Store, player: Player, month: str, now: Moment) -> Hist
             continue
         found.results.extend(results)
         if all(result.deadline is None for result in results):
-            sheets[name] = {"stamp": stamp, "results": results}
-    if sheets != known:
-        write_summary(store, player, month, sheets)
+            parts[name] = FileResults(name, EDITION, stamp, results)
+    if parts != known:
+        write_summary(store, player, month, FILE_RESULTS, parts.values())
     found.results.sort(key=lambda result: (result.day, result.began))
     return found
 
 
-def read_summary(store: Store, player: Player, name: str) -> dict[str, Json]:
-    """A summary's parts by name, or none if it can't be read."""
+def read_summary(store: Store, player: Player, name: str, table: Table[Part]) -> dict[str, Part]:
+    """Return a summary's parts by name, or none if it can't be read."""
     try:
-        parts = store.read(_summary(store, player, name)).table("parts").all()
-        return {part.pop("name"): part for part in parts if part.pop("edition") == _EDITION}
-    except (StoreError, KeyError, TypeError):
+        parts = read_records(store, _summary(store, player, name)).all(table)
+    except StoreError:
         return {}
+    return {part.name: part for part in parts if part.edition == EDITION}
 
 
-def write_summary(store: Store, player: Player, name: str, parts: dict[str, Json]) -> None:
-    """Best effort: a read-only or full disk must not stop anyone reading their records."""
-    table = table_of({"name": key, "edition": _EDITION, **part} for key, part in parts.items())
-    with suppress(OSError):
-        store.cache(_summary(store, player, name), {"parts": table})
+def write_summary(
+    store: Store, player: Player, name: str, table: Table[Part], parts: Iterable[Part]
+) -> None:
+    """Save a summary if possible. A read-only or full disk must not stop anyone reading."""
+    path = _summary(store, player, name)
+    with suppress(OSError), editing_records(store, path, blank=True, cache=True) as file:
+        file.add(table, parts)
 
 
 def _summary(store: Store, player: Player, name: str) -> Path:

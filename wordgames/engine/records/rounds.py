@@ -1,20 +1,19 @@
-"""Stored rounds. A round's id names its *sheet*, the file that it is kept in.
+"""Stored rounds. A round's id names the *round file* that it is kept in.
 
-A player's rounds of one date's puzzles share a sheet. Any other round has a sheet to itself, so a
+A player's rounds of one date's puzzles share a file. Any other round has a file to itself, so a
 move costs the same however much they have played.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 from enum import StrEnum
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from msgspec import to_builtins
-from tinydb import TinyDB
-from tinydb.table import Document
+from msgspec import field, to_builtins
+from msgspec.structs import asdict, replace
 
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import token
@@ -23,6 +22,13 @@ from wordgames.engine.core.game import Json, Modes
 from wordgames.engine.core.round import Round
 from wordgames.engine.games import game_named
 from wordgames.engine.records.disk.caching import inside
+from wordgames.engine.records.disk.tables import (
+    RecordFile,
+    Stored,
+    Table,
+    editing_records,
+    read_records,
+)
 from wordgames.engine.records.players import Player, player_folder
 from wordgames.engine.records.store import Store, malformed_as_damaged
 
@@ -48,6 +54,37 @@ class Origin(StrEnum):
         return self in (Origin.DAILY, Origin.ARCHIVE, Origin.REPLAY)
 
 
+class StoredModes(Stored, frozen=True):
+    hard: bool = False
+    seconds: int | None = None
+
+    @staticmethod
+    def of(modes: Modes) -> "StoredModes":
+        return StoredModes(**modes._asdict())
+
+    def loaded(self) -> Modes:
+        return Modes(**asdict(self))
+
+
+class _StoredRound(Stored, frozen=True):
+    """A round as it is written. Its game checks the puzzle and the events."""
+
+    id: str
+    origin: Origin
+    calendar: str
+    day: date = field(name="date")
+    began: Moment
+    lesson: str | None
+    game: str
+    puzzle: Json
+    salt: str
+    modes: StoredModes
+    events: list[object]
+
+
+_ROUNDS = Table("rounds", _StoredRound, key="id")
+
+
 class Record(NamedTuple):
     """A round, with where it came from."""
 
@@ -69,41 +106,50 @@ def new_round_id(origin: Origin, day: date) -> str:
 
 
 def day_file(store: Store, player: Player, day: date) -> Path:
-    return _sheet(store, player, day.isoformat())
+    return _round_file(store, player, day.isoformat())
 
 
 def round_file_of(store: Store, player: Player, round_id: str) -> Path:
     match = _ID.fullmatch(round_id)
     if not match:
         raise NotFound("There is no such round.")
-    return _sheet(store, player, match[1] if match[2] == "d" else round_id)
+    return _round_file(store, player, match[1] if match[2] == "d" else round_id)
 
 
-def _sheet(store: Store, player: Player, name: str) -> Path:
+def _round_file(store: Store, player: Player, name: str) -> Path:
     return inside(player_folder(store, player), name[:7], f"{name}.json")
 
 
 def read_round_file(store: Store, path: Path) -> list[Record]:
-    documents = store.read(path).table("rounds").all()
+    stored = read_records(store, path).all(_ROUNDS)
     with malformed_as_damaged(path):
-        return [_load(document) for document in documents]
+        return [_load(each) for each in stored]
 
 
 def load_round(store: Store, player: Player, round_id: str) -> Record:
+    """Return one of a player's rounds. Raises NotFound or Damaged."""
     path = round_file_of(store, player, round_id)
-    document = _find(store.read(path), path, round_id)
+    stored = _find(read_records(store, path), round_id)
     with malformed_as_damaged(path):
-        return _load(document)
+        return _load(stored)
 
 
 def add_round(store: Store, player: Player, record: Record) -> None:
-    """The caller holds the player's lock."""
-    with store.edit(round_file_of(store, player, record.id)) as db:
-        db.table("rounds").insert(_dump(record))
+    """Store a new round. The caller holds the player's lock."""
+    with editing_records(store, round_file_of(store, player, record.id)) as file:
+        file.add(_ROUNDS, [_dump(record)])
+
+
+def copy_rounds(store: Store, source: Path, target: Path) -> None:
+    """Add to one round file the rounds of another that it lacks. The caller holds both locks."""
+    held = {record.id for record in read_round_file(store, target)}
+    if new := [each for each in read_records(store, source).all(_ROUNDS) if each.id not in held]:
+        with editing_records(store, target) as file:
+            file.add(_ROUNDS, new)
 
 
 class Revision:
-    """Holds a record for `revising`: put a new one in to have it saved."""
+    """Holds the record that `revising` will save, if `update` has changed it."""
 
     def __init__(self, record: Record) -> None:
         self.record = record
@@ -115,73 +161,69 @@ class Revision:
 
 @contextmanager
 def revising(store: Store, player: Player, round_id: str) -> Iterator[Revision]:
-    """A stored round, under its player's lock. A change is on disk when the block ends."""
+    """Yield a round under its player's lock, and save any change. Raises NotFound."""
     path = round_file_of(store, player, round_id)
     if not path.exists():  # so that a wrong id makes no folder
         raise NotFound("There is no such round.")
-    with store.lock(player_folder(store, player)), store.edit(path) as db:
-        document = _find(db, path, round_id)
+    with store.lock(player_folder(store, player)), editing_records(store, path) as file:
+        stored = _find(file, round_id)
         with malformed_as_damaged(path):
-            record = _load(document, _IN_PLAY.pop(round_id, None))
+            record = _load(stored, _IN_PLAY.pop(round_id, None))
         revision = Revision(record)
         yield revision
         if revision.record is not record:
-            db.table("rounds").update(_play(revision.record.round), doc_ids=[document.doc_id])
+            file.put(_ROUNDS, _revised(stored, revision.record.round))
     if len(_IN_PLAY) >= _MOST_IN_PLAY:
         _IN_PLAY.clear()
     if not revision.record.round.ended:
         _IN_PLAY[round_id] = revision.record.round
 
 
-def _find(db: TinyDB, path: Path, round_id: str) -> Document:
-    documents: list[Document] = db.table("rounds").all()
-    with malformed_as_damaged(path):
-        for document in documents:
-            if document["id"] == round_id:
-                return document
-    raise NotFound("There is no such round.")
+def _find(file: RecordFile, round_id: str) -> _StoredRound:
+    stored = file.get(_ROUNDS, round_id)
+    if stored is None:
+        raise NotFound("There is no such round.")
+    return stored
 
 
-def _dump(record: Record) -> Json:
+def _dump(record: Record) -> _StoredRound:
     round_ = record.round
-    return {
-        "id": record.id,
-        "origin": record.origin.value,
-        "calendar": record.calendar,
-        "date": record.day.isoformat(),
-        "began": record.began,
-        "lesson": record.lesson,
-        "game": round_.game.name,
-        "puzzle": round_.puzzle._asdict(),
-        "salt": round_.salt,
-        **_play(round_),
-    }
+    return _StoredRound(
+        id=record.id,
+        origin=record.origin,
+        calendar=record.calendar,
+        day=record.day,
+        began=record.began,
+        lesson=record.lesson,
+        game=round_.game.name,
+        puzzle=round_.puzzle._asdict(),
+        salt=round_.salt,
+        modes=StoredModes.of(round_.modes),
+        events=list(round_.events),
+    )
 
 
-def _play(round_: Round) -> Json:
-    """The only parts of a stored round that ever change."""
-    return {"modes": round_.modes._asdict(), "events": to_builtins(list(round_.events))}
+def _revised(stored: _StoredRound, round_: Round) -> _StoredRound:
+    """Return a stored round with new modes and events, which are the only parts that change."""
+    return replace(stored, modes=StoredModes.of(round_.modes), events=list(round_.events))
 
 
-def _load(stored: Mapping[str, Any], last_seen: Round | None = None) -> Record:
+def _load(stored: _StoredRound, last_seen: Round | None = None) -> Record:
+    round_ = last_seen if last_seen and _is_as_stored(last_seen, stored) else _fold(stored)
     return Record(
-        stored["id"],
-        Origin(stored["origin"]),
-        stored["calendar"],
-        date.fromisoformat(stored["date"]),
-        float(stored["began"]),
-        last_seen if last_seen and _is_as_stored(last_seen, stored) else _fold(stored),
-        stored["lesson"] and str(stored["lesson"]),
+        stored.id, stored.origin, stored.calendar, stored.day, stored.began, round_, stored.lesson
     )
 
 
-def _is_as_stored(round_: Round, stored: Mapping[str, Any]) -> bool:
-    return {"salt": round_.salt, **_play(round_)}.items() <= stored.items()
-
-
-def _fold(stored: Mapping[str, Any]) -> Round:
-    game = game_named(stored["game"])
-    opening = Round.begin(
-        game, game.load(stored["puzzle"]), Modes(**stored["modes"]), stored["salt"]
+def _is_as_stored(round_: Round, stored: _StoredRound) -> bool:
+    return (
+        round_.salt == stored.salt
+        and round_.modes == stored.modes.loaded()
+        and to_builtins(list(round_.events)) == stored.events
     )
-    return opening.after(*game.load_events(stored["events"]))
+
+
+def _fold(stored: _StoredRound) -> Round:
+    game = game_named(stored.game)
+    opening = Round.begin(game, game.load(stored.puzzle), stored.modes.loaded(), stored.salt)
+    return opening.after(*game.load_events(stored.events))

@@ -6,12 +6,12 @@ in one order: the store's, then a group's, then a player's, then an archive's.
 
 import json
 import os
-import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from msgspec import Struct, convert, to_builtins
 from tinydb import TinyDB
 from tinydb.storages import Storage
 
@@ -23,26 +23,19 @@ FORMAT = 1
 Tables = dict[str, dict[str, Any]]
 
 
-def default_folder() -> Path:
-    """The platform's place for a user's data."""
-    if sys.platform == "win32":
-        base = os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local"
-    elif sys.platform == "darwin":
-        base = Path.home() / "Library" / "Application Support"
-    else:
-        base = os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share"
-    return Path(base, "wordgames")
-
-
 @contextmanager
 def malformed_as_damaged(path: Path) -> Iterator[None]:
-    """Around code that interprets a file's documents: a wrong shape means a damaged file."""
+    """Raise Damaged if the code inside finds that a file's records have a wrong shape."""
     try:
         yield
     except StoreError:
         raise
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, Mistake) as error:
         raise Damaged(path) from error
+
+
+class _Marker(Struct, frozen=True):
+    format: int
 
 
 class _Draft(Storage):
@@ -67,32 +60,37 @@ class Store:
         self._marked = self._check_format()
 
     def read(self, path: Path) -> TinyDB:
-        """The file as it is now, or an empty database. Don't keep it: its caches go stale."""
+        """Return the file as it is now, or an empty database. Raises Damaged or StoreError."""
         return TinyDB(_load(path), storage=_Draft)
 
     @contextmanager
-    def edit(self, path: Path) -> Iterator[TinyDB]:
-        """A transaction: all its changes are on disk when it ends, or none is."""
-        db = self.read(path)
+    def edit(self, path: Path, *, blank: bool = False, cache: bool = False) -> Iterator[TinyDB]:
+        """Open a transaction, which is the only way to write. All of it is saved, or none.
+
+        With `blank` it starts empty, whatever the file holds. A `cache` can be worked out again,
+        so it isn't synced, and it raises OSError rather than bring back an erased folder.
+        Any other failure raises StoreError.
+        """
+        db = TinyDB({}, storage=_Draft) if blank else self.read(path)
         yield db
         draft = db.storage
-        if isinstance(draft, _Draft) and draft.changed:
-            self.write(path, draft.tables)
+        if not (isinstance(draft, _Draft) and draft.changed):
+            return
+        if cache:
+            path.parent.mkdir(mode=0o700, exist_ok=True)
+            replace_file(path, _dump(draft.tables), durable=False, parents=False)
+        else:
+            self._commit(path, draft.tables)
 
-    def write(self, path: Path, tables: Tables) -> None:
-        """Replace a file outright."""
+    def _commit(self, path: Path, tables: Tables) -> None:
+        if not self._marked and path != self._marker:
+            with self.edit(self._marker, blank=True) as db:
+                db.table("store").insert(to_builtins(_Marker(FORMAT)))
+            self._marked = True
         try:
-            if not self._marked:
-                replace_file(self._marker, _dump({"store": {"1": {"format": FORMAT}}}))
-                self._marked = True
             replace_file(path, _dump(tables))
         except OSError as error:
             raise self._unwritable(error) from error
-
-    def cache(self, path: Path, tables: Tables) -> None:
-        """Write what can be worked out again, or raise an OSError if its owner has been erased."""
-        path.parent.mkdir(mode=0o700, exist_ok=True)
-        replace_file(path, _dump(tables), durable=False, parents=False)
 
     @contextmanager
     def lock(self, folder: Path) -> Iterator[None]:
@@ -108,10 +106,10 @@ class Store:
         )
 
     def _check_format(self) -> bool:
-        """Whether the folder says what format it has. A newer one is refused."""
+        """Return whether the folder states its format. Raises StoreError for a newer one."""
         marks = self.read(self._marker).table("store").all()
         with malformed_as_damaged(self._marker):
-            newer = any(mark["format"] > FORMAT for mark in marks)
+            newer = any(convert(dict(mark), _Marker).format > FORMAT for mark in marks)
         if newer:
             raise StoreError(
                 f"The records in {self.root} were written by a newer wordgames. "
@@ -121,7 +119,7 @@ class Store:
 
 
 def names_in(folder: Path) -> list[str]:
-    """What a folder holds, in order, less locks and drafts. A missing folder holds nothing."""
+    """Return a folder's names in order, without locks and drafts. A missing folder has none."""
     try:
         with os.scandir(folder) as entries:
             return sorted(entry.name for entry in entries if not entry.name.startswith("."))
@@ -132,13 +130,8 @@ def names_in(folder: Path) -> list[str]:
 
 
 def stems_in(folder: Path) -> list[str]:
-    """The names of a folder's record files, less their `.json`."""
+    """Return the names of a folder's record files, without their `.json`."""
     return [name.removesuffix(".json") for name in names_in(folder) if name.endswith(".json")]
-
-
-def table_of(documents: Iterable[dict[str, Any]]) -> dict[str, Any]:
-    """Documents numbered from 1, as TinyDB numbers them."""
-    return {str(number): document for number, document in enumerate(documents, 1)}
 
 
 def _dump(tables: Tables) -> bytes:
@@ -158,7 +151,7 @@ def _load(path: Path) -> Tables:
 
 
 def parse_tables(data: bytes) -> Tables | None:
-    """A record file's tables, or None if it is damaged."""
+    """Return a record file's tables, or None if it is damaged."""
     try:
         tables = json.loads(data)
     except (ValueError, RecursionError):

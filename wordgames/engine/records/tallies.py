@@ -5,12 +5,14 @@ from datetime import date
 from typing import NamedTuple
 
 from wordgames.engine.core.dates import Moment
-from wordgames.engine.core.game import AnyGame, Json
+from wordgames.engine.core.game import AnyGame
 from wordgames.engine.records.disk.caching import is_settled, stamp_of
-from wordgames.engine.records.disk.damage import well_formed
+from wordgames.engine.records.disk.tables import Number, Table
 from wordgames.engine.records.players import Player, player_folder
 from wordgames.engine.records.results import (
+    EDITION,
     Result,
+    SummaryPart,
     month_history,
     months_played,
     read_summary,
@@ -33,15 +35,25 @@ class Tally(NamedTuple):
         return max(rounds, key=_merit, default=None)
 
 
+class _MonthTally(SummaryPart, frozen=True):
+    played: int
+    solved: int
+    points: Number
+    bests: list[Result]
+
+
+_MONTHS = Table("parts", _MonthTally, key="name")
+
+
 def tally(store: Store, player: Player, game: AnyGame, before: date, now: Moment) -> Tally:
-    """The player's totals, leaving out dailies from `before` onwards."""
+    """Return the player's totals, leaving out dailies from `before` onwards."""
     folder, name, cutoff = player_folder(store, player), f"tally-{game.name}", before.isoformat()
-    known = read_summary(store, player, name)
-    months: dict[str, Json] = {}
+    known = read_summary(store, player, name, _MONTHS)
+    months: dict[str, _MonthTally] = {}
     for month in months_played(store, player):
         changed = stamp_of(f"{folder}/{month}")
-        stamp = [*changed, min(cutoff, f"{month}-32")]
-        if known.get(month, {}).get("stamp") == stamp and _is_whole(known[month]):
+        stamp: tuple[int | str, ...] = (*changed, min(cutoff, f"{month}-32"))
+        if month in known and known[month].stamp == stamp:
             months[month] = known[month]
             continue
         settled = is_settled(changed)
@@ -50,23 +62,15 @@ def tally(store: Store, player: Player, game: AnyGame, before: date, now: Moment
         ]
         lasting = settled and all(result.deadline is None for result in results)
         totals = _add_up(game, (r for r in results if _is_ranked(r, player, cutoff)))
-        months[month] = {"stamp": stamp if lasting else None, **totals._asdict()}
+        months[month] = _MonthTally(month, EDITION, stamp if lasting else None, *totals)
     if months != known:
-        write_summary(store, player, name, months)
+        write_summary(store, player, name, _MONTHS, months.values())
     return Tally(
-        sum(month["played"] for month in months.values()),
-        sum(month["solved"] for month in months.values()),
-        sum(month["points"] for month in months.values()),
-        [Result._make(row) for month in months.values() for row in month["bests"]],
+        sum(month.played for month in months.values()),
+        sum(month.solved for month in months.values()),
+        sum(month.points for month in months.values()),
+        [best for month in months.values() for best in month.bests],
     )
-
-
-def _is_whole(month: Json) -> bool:
-    try:
-        totals = well_formed(Tally._make(month[field] for field in Tally._fields))
-        return all(len(row) == len(Result._fields) for row in totals.bests)
-    except (KeyError, TypeError):
-        return False
 
 
 def _is_ranked(result: Result, player: Player, cutoff: str) -> bool:

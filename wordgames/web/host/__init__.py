@@ -21,7 +21,7 @@ def _require_host() -> None:
 
 
 def hosted_group(group_id: str) -> Group:
-    """The household or class that a path names."""
+    """Return the household or class that a path names. Raises NotFound."""
     if group_id == HOME:
         raise NotFound("There is no such group.")
     return load_group(site().store, group_id)

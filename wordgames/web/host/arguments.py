@@ -14,7 +14,7 @@ from wordgames.web.host import hosted_group
 from wordgames.web.site import site
 
 
-def roll_of(group: Group) -> BoardScope:
+def board_scope(group: Group) -> BoardScope:
     return BoardScope.for_host(site().store, group, site().clock())
 
 
@@ -23,12 +23,12 @@ def date_asked(name: str) -> date | None:
 
 
 def day_asked(group: Group) -> date:
-    """`?date=`, or the group's today."""
+    """Return `?date=`, or else the group's today."""
     return date_asked("date") or group.today(site().clock())
 
 
 def judge_of(group_id: str | None) -> Judge:
-    """The judge under a group's house rules, or with no group the plain one."""
+    """Return the judge under a group's house rules, or the plain one if no group is given."""
     if not group_id:
         return open_lexicon()
     return judge_for(site().store, hosted_group(group_id), site().clock())

@@ -1,56 +1,90 @@
 """Groups, their settings and their boards."""
 
+from typing import TypedDict
+
 from flask import Response, request
+from msgspec import Struct
 
 from wordgames.engine.core.errors import Damaged
-from wordgames.engine.core.game import Json
 from wordgames.engine.games import game_named, game_with_level_boards
 from wordgames.engine.hosting.lessons.runs import last_run
 from wordgames.engine.hosting.roster import groups
 from wordgames.engine.hosting.roster.editing import sign_out_devices
+from wordgames.engine.hosting.roster.settings import Settings
 from wordgames.engine.play.standings import boards
 from wordgames.engine.records.groups import Group
 from wordgames.web.host import host, hosted_group
-from wordgames.web.host.arguments import roll_of
-from wordgames.web.http.bodies import Body
+from wordgames.web.host.arguments import board_scope
+from wordgames.web.http.answers import Done
+from wordgames.web.http.bodies import parse_body, read_body, sent_object
 from wordgames.web.http.errors import discreet
+from wordgames.web.http.levels import kept_levels_sent
 from wordgames.web.identity import browsers_zone
 from wordgames.web.serving.reach import join_url, qr_picture
 from wordgames.web.site import site
 
 
+class LatestRun(TypedDict):
+    id: str
+    title: str
+    live: bool
+
+
+class HostedGroup(groups.GroupView):
+    join_url: str
+    run: LatestRun | None
+
+
+class GroupList(TypedDict):
+    groups: list[HostedGroup]
+    warnings: list[str]
+
+
+class _NewGroupBody(Settings, frozen=True):
+    names: tuple[str, ...] = ()
+
+
+class _EraseBody(Struct, frozen=True):
+    name: str
+
+
+class _SignOutBody(Struct, frozen=True):
+    free_names: bool = False
+
+
 @host.get("/groups")
-def list_groups() -> Json:
-    sound, warnings = groups.survey(site().store)
-    return discreet({"groups": list(map(_shown, sound)), "warnings": warnings})
+def list_groups() -> GroupList:
+    sound, warnings = groups.readable_groups(site().store)
+    return discreet(GroupList(groups=list(map(_shown, sound)), warnings=warnings))
 
 
 @host.post("/groups")
-def found_group() -> Json:
-    body = Body.read()
-    settings = {"zone": browsers_zone(), **body.fields}
-    return _shown(groups.found_group(site().store, settings, body.texts("names")))
+def found_group() -> HostedGroup:
+    sent = {"zone": browsers_zone(), **sent_object()}
+    body = parse_body(sent, _NewGroupBody)
+    return _shown(groups.found_group(site().store, body, body.names, kept_levels_sent(sent)))
 
 
 @host.get("/groups/<group_id>")
-def show_group(group_id: str) -> Json:
+def show_group(group_id: str) -> HostedGroup:
     return _shown(hosted_group(group_id))
 
 
 @host.patch("/groups/<group_id>")
-def change_group(group_id: str) -> Json:
-    group = hosted_group(group_id)
-    return _shown(groups.change_settings(site().store, group.id, Body.read().fields))
+def change_group(group_id: str) -> HostedGroup:
+    group, sent = hosted_group(group_id), sent_object()
+    settings, levels = parse_body(sent, Settings), kept_levels_sent(sent)
+    return _shown(groups.change_settings(site().store, group.id, settings, levels))
 
 
 @host.delete("/groups/<group_id>")
-def erase_group(group_id: str) -> Json:
-    groups.erase_group(site().store, hosted_group(group_id), Body.read().need("name", str))
+def erase_group(group_id: str) -> Done:
+    groups.erase_group(site().store, hosted_group(group_id), read_body(_EraseBody).name)
     return {"ok": True}
 
 
 @host.post("/groups/<group_id>/code")
-def renew_code(group_id: str) -> Json:
+def renew_code(group_id: str) -> HostedGroup:
     return _shown(groups.renew_code(site().store, hosted_group(group_id).id))
 
 
@@ -60,36 +94,36 @@ def join_qr(group_id: str) -> Response:
 
 
 @host.post("/groups/<group_id>/sign-out")
-def sign_out_room(group_id: str) -> Json:
-    free_names = Body.optional().get("free_names", bool) or False
+def sign_out_room(group_id: str) -> Done:
+    free_names = read_body(_SignOutBody, optional=True).free_names
     sign_out_devices(site().store, hosted_group(group_id).id, free_names=free_names)
     return {"ok": True}
 
 
 @host.get("/groups/<group_id>/boards/today")
-def todays_board(group_id: str) -> Json:
-    roll, game = roll_of(hosted_group(group_id)), game_named(request.args.get("game", ""))
-    return boards.todays_board(roll, game, request.args.get("level", ""))
+def todays_board(group_id: str) -> boards.TodaysBoard:
+    scope, game = board_scope(hosted_group(group_id)), game_named(request.args.get("game", ""))
+    return boards.todays_board(scope, game, request.args.get("level", ""))
 
 
 @host.get("/groups/<group_id>/boards/tiers")
-def tier_boards(group_id: str) -> Json:
+def tier_boards(group_id: str) -> boards.TierBoards:
     game = game_with_level_boards(request.args.get("game", ""))
-    return boards.tier_boards(roll_of(hosted_group(group_id)), game)
+    return boards.tier_boards(board_scope(hosted_group(group_id)), game)
 
 
 @host.get("/groups/<group_id>/boards/all-time")
-def all_time_board(group_id: str) -> Json:
-    roll = roll_of(hosted_group(group_id))
-    return boards.all_time_board(roll, game_named(request.args.get("game", "")))
+def all_time_board(group_id: str) -> boards.AllTimeBoard:
+    scope = board_scope(hosted_group(group_id))
+    return boards.all_time_board(scope, game_named(request.args.get("game", "")))
 
 
-def _shown(group: Group) -> Json:
-    shown = groups.described(site().store, group, site().clock())
-    return shown | {"join_url": join_url(group.code), "run": _latest_run(group)}
+def _shown(group: Group) -> HostedGroup:
+    shown = groups.group_view(site().store, group, site().clock())
+    return {**shown, "join_url": join_url(group.code), "run": _latest_run(group)}
 
 
-def _latest_run(group: Group) -> Json | None:
+def _latest_run(group: Group) -> LatestRun | None:
     try:
         run = last_run(site().store, group)
     except Damaged:

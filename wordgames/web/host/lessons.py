@@ -1,33 +1,64 @@
 """Previewing puzzles, and saving them as lessons."""
 
-from wordgames.engine.core.game import Json
+from typing import TypedDict
+
+from msgspec import Struct, field
+
 from wordgames.engine.hosting.lessons import planning
-from wordgames.engine.hosting.lessons.paper import sheets
-from wordgames.engine.hosting.lessons.steps import PuzzleRequest, make_step
+from wordgames.engine.hosting.lessons.paper import Sheets, sheets
+from wordgames.engine.hosting.lessons.planning import LessonView
+from wordgames.engine.hosting.lessons.steps import PuzzleRequest, StepView, make_step
 from wordgames.web.host import host
 from wordgames.web.host.arguments import judge_of
-from wordgames.web.http.bodies import Body
+from wordgames.web.http.answers import Done
+from wordgames.web.http.bodies import ModesBody, read_body
 from wordgames.web.http.errors import discreet
 from wordgames.web.site import site
 
 
+class PuzzleBody(ModesBody, frozen=True):
+    game: str
+    level: str = ""
+    words: tuple[str, ...] = ()
+    list_name: str = field(default="", name="list")
+
+    def wanted(self) -> PuzzleRequest:
+        return PuzzleRequest(
+            self.game, self.level, self.words, self.list_name or None, self.choices()
+        )
+
+
+class _PreviewBody(PuzzleBody, frozen=True):
+    avoid: tuple[str, ...] = ()
+    group: str | None = None
+
+
+class LessonBody(Struct, frozen=True):
+    title: str
+    puzzles: list[PuzzleBody]
+    group: str | None = None
+
+
+class LessonList(TypedDict):
+    lessons: list[LessonView]
+    warnings: list[str]
+
+
 @host.post("/puzzles")
-def preview_puzzle() -> Json:
-    body = Body.read()
-    return make_step(
-        site().store, _wish(body), body.texts("avoid"), judge_of(body.get("group", str))
-    ).shown()
+def preview_puzzle() -> StepView:
+    body = read_body(_PreviewBody)
+    return make_step(site().store, body.wanted(), body.avoid, judge_of(body.group)).shown()
 
 
 @host.get("/lessons")
-def list_lessons() -> Json:
+def list_lessons() -> LessonList:
     sound, warnings = planning.every_lesson(site().store)
-    return discreet({"lessons": [lesson.shown() for lesson in sound], "warnings": warnings})
+    return discreet(LessonList(lessons=[lesson.shown() for lesson in sound], warnings=warnings))
 
 
 @host.post("/lessons")
-def add_lesson() -> Json:
-    lesson = _planned(Body.read())
+def add_lesson() -> LessonView:
+    lesson = _planned(read_body(LessonBody))
     planning.save_lesson(site().store, lesson)
     return lesson.shown()
 
@@ -38,52 +69,40 @@ class QuickLessonView(planning.LessonView):
 
 @host.post("/quick-lessons")
 def add_quick_lesson() -> QuickLessonView:
-    body = Body.read()
-    title, requests = body.need("title", str), [_wish(Body(p)) for p in body.need("puzzles", list)]
+    body = read_body(LessonBody)
+    requests, judge = [puzzle.wanted() for puzzle in body.puzzles], judge_of(body.group)
     lesson, notes = planning.plan_quick_lesson(
-        site().store, title, requests, judge_of(body.get("group", str)), site().clock()
+        site().store, body.title, requests, judge, site().clock()
     )
     planning.save_lesson(site().store, lesson)
     return {**lesson.shown(), "notes": notes}
 
 
 @host.get("/lessons/<lesson_id>")
-def show_lesson(lesson_id: str) -> Json:
+def show_lesson(lesson_id: str) -> LessonView:
     return planning.load_lesson(site().store, lesson_id).shown()
 
 
 @host.put("/lessons/<lesson_id>")
-def replace_lesson(lesson_id: str) -> Json:
+def replace_lesson(lesson_id: str) -> LessonView:
     old = planning.load_lesson(site().store, lesson_id)
-    lesson = _planned(Body.read())._replace(id=old.id)
+    lesson = _planned(read_body(LessonBody))._replace(id=old.id)
     planning.save_lesson(site().store, lesson)
     return lesson.shown()
 
 
 @host.delete("/lessons/<lesson_id>")
-def delete_lesson(lesson_id: str) -> Json:
+def delete_lesson(lesson_id: str) -> Done:
     planning.delete_lesson(site().store, lesson_id)
     return {"ok": True}
 
 
 @host.get("/lessons/<lesson_id>/sheets")
-def lesson_sheets(lesson_id: str) -> Json:
+def lesson_sheets(lesson_id: str) -> Sheets:
     lesson = planning.load_lesson(site().store, lesson_id)
     return sheets(lesson.title, lesson.steps)
 
 
-def _planned(body: Body) -> planning.Lesson:
-    title, wishes = body.need("title", str), [_wish(Body(p)) for p in body.need("puzzles", list)]
-    return planning.plan_lesson(
-        site().store, title, wishes, judge_of(body.get("group", str)), site().clock()
-    )
-
-
-def _wish(body: Body) -> PuzzleRequest:
-    return PuzzleRequest(
-        body.need("game", str),
-        body.get("level", str) or "",
-        tuple(body.texts("words")),
-        body.get("list", str) or None,
-        body.choices(),
-    )
+def _planned(body: LessonBody) -> planning.Lesson:
+    requests, judge = [puzzle.wanted() for puzzle in body.puzzles], judge_of(body.group)
+    return planning.plan_lesson(site().store, body.title, requests, judge, site().clock())

@@ -1,78 +1,128 @@
 """A group's roster."""
 
+from typing import TypedDict
+
 from flask import Response
+from msgspec import Struct
+from werkzeug.exceptions import BadRequest
 
 from wordgames.engine.core.dates import read_date
-from wordgames.engine.core.game import Json
 from wordgames.engine.games import game_named
 from wordgames.engine.hosting.importing.rosters import read_roster
-from wordgames.engine.hosting.lessons.playing import my_lesson
+from wordgames.engine.hosting.lessons.playing import MyLesson, my_lesson
 from wordgames.engine.hosting.lessons.replays import grant_lesson_replay, grant_replay
 from wordgames.engine.hosting.roster import approvals, editing
-from wordgames.engine.hosting.roster.members import Member, member_of, members_of, present
+from wordgames.engine.hosting.roster.approvals import RequestView
+from wordgames.engine.hosting.roster.members import MemberView, member_of, member_view, present
 from wordgames.engine.play.dailies import days
 from wordgames.engine.play.seat import Seat
+from wordgames.engine.records.roster import Member, members_of
 from wordgames.web.host import host, hosted_group
 from wordgames.web.host.uploads import uploaded
-from wordgames.web.http.bodies import Body
+from wordgames.web.http.bodies import read_body
 from wordgames.web.serving.reach import qr_picture, site_url
 from wordgames.web.site import site
 
 
+class RosterNames(TypedDict):
+    names: list[str]
+
+
+class RosterView(TypedDict):
+    players: list[MemberView]
+    removed: list[MemberView]
+    requests: list[RequestView]
+
+
+class PlayerDetails(MemberView):
+    rejoin_url: str
+    dailies: list[days.DailyView]
+    lesson: MyLesson | None
+
+
+class _NamesBody(Struct, frozen=True):
+    names: tuple[str, ...] = ()
+
+
+class _DecisionBody(Struct, frozen=True):
+    approve: bool
+    ids: tuple[str, ...] = ()
+
+
+class _ChangeBody(Struct, frozen=True):
+    name: str | None = None
+    removed: bool | None = None
+
+
+class _ResetBody(Struct, frozen=True):
+    pin: str = ""
+
+
+class _ReplayBody(Struct, frozen=True):
+    """Names a puzzle of the lesson by its `number`, or else a daily by its `game`."""
+
+    number: int | None = None
+    game: str | None = None
+    level: str = ""
+    date: str = ""
+
+
 @host.post("/rosters")
-def read_roster_file() -> Json:
+def read_roster_file() -> RosterNames:
     return {"names": read_roster(uploaded()[0])}
 
 
 @host.get("/groups/<group_id>/players")
-def show_roster(group_id: str) -> Json:
+def show_roster(group_id: str) -> RosterView:
     members = members_of(site().store, hosted_group(group_id).id)
     return {
-        "players": [member.shown() for member in present(members)],
-        "removed": [member.shown() for member in members.values() if member.removed],
+        "players": [member_view(member) for member in present(members)],
+        "removed": [member_view(member) for member in members.values() if member.removed],
         "requests": approvals.waiting(site().store, group_id, site().clock()),
     }
 
 
 @host.post("/groups/<group_id>/players")
-def add_players(group_id: str) -> Json:
-    editing.add_members(site().store, hosted_group(group_id).id, Body.read().texts("names"))
+def add_players(group_id: str) -> RosterView:
+    editing.add_members(site().store, hosted_group(group_id).id, read_body(_NamesBody).names)
     return show_roster(group_id)
 
 
 @host.post("/groups/<group_id>/requests")
-def decide_requests(group_id: str) -> Json:
-    group, body = hosted_group(group_id), Body.read()
-    approve = body.need("approve", bool)
-    approvals.decide(site().store, group.id, body.texts("ids"), approve=approve)
+def decide_requests(group_id: str) -> RosterView:
+    group, body = hosted_group(group_id), read_body(_DecisionBody)
+    approvals.decide(site().store, group.id, body.ids, approve=body.approve)
     return show_roster(group_id)
 
 
 @host.get("/groups/<group_id>/players/<player_id>")
-def show_player(group_id: str, player_id: str) -> Json:
+def show_player(group_id: str, player_id: str) -> PlayerDetails:
     member = _member(group_id, player_id)
     seat = _seat(member)
-    playing = {"dailies": days.today(seat)["puzzles"], "lesson": my_lesson(seat)}
-    return member.shown() | {"rejoin_url": _rejoin_url(member), **playing}
+    return {
+        **member_view(member),
+        "dailies": days.today(seat)["puzzles"],
+        "lesson": my_lesson(seat),
+        "rejoin_url": _rejoin_url(member),
+    }
 
 
 @host.patch("/groups/<group_id>/players/<player_id>")
-def change_player(group_id: str, player_id: str) -> Json:
-    group, body = hosted_group(group_id), Body.read()
-    name, removed = body.get("name", str), body.get("removed", bool)
-    editing.change_member(site().store, group.id, player_id, name=name, removed=removed)
+def change_player(group_id: str, player_id: str) -> RosterView:
+    group, body = hosted_group(group_id), read_body(_ChangeBody)
+    editing.change_member(site().store, group.id, player_id, name=body.name, removed=body.removed)
     return show_roster(group_id)
 
 
 @host.delete("/groups/<group_id>/players/<player_id>")
-def erase_player(group_id: str, player_id: str) -> Json:
+def erase_player(group_id: str, player_id: str) -> RosterView:
     editing.erase_member(site().store, hosted_group(group_id).id, player_id)
     return show_roster(group_id)
 
 
 @host.post("/groups/<group_id>/players/<player_id>/reset")
-def reset_player(group_id: str, player_id: str) -> Json:
-    pin = Body.optional().get("pin", str) or None
+def reset_player(group_id: str, player_id: str) -> RosterView:
+    pin = read_body(_ResetBody, optional=True).pin or None
     editing.reset_member(site().store, hosted_group(group_id).id, player_id, pin)
     return show_roster(group_id)
 
@@ -83,13 +133,15 @@ def rejoin_qr(group_id: str, player_id: str) -> Response:
 
 
 @host.post("/groups/<group_id>/players/<player_id>/replays")
-def replay(group_id: str, player_id: str) -> Json:
-    seat, body = _seat(_member(group_id, player_id)), Body.read()
-    if (number := body.get("number", int)) is not None:
-        grant_lesson_replay(seat, number)
+def replay(group_id: str, player_id: str) -> PlayerDetails:
+    seat, body = _seat(_member(group_id, player_id)), read_body(_ReplayBody)
+    if body.number is not None:
+        grant_lesson_replay(seat, body.number)
+    elif body.game is None:
+        raise BadRequest("`game` is missing.")
     else:
-        game, level, day = body.need("game", str), body.get("level", str), body.get("date", str)
-        grant_replay(seat, game_named(game), level or "", read_date(day) if day else None)
+        game = game_named(body.game)
+        grant_replay(seat, game, body.level, read_date(body.date) if body.date else None)
     return show_player(group_id, player_id)
 
 

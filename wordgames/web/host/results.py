@@ -9,27 +9,26 @@ from flask import Response, request, send_file
 
 from wordgames.engine.core.dates import day_at
 from wordgames.engine.core.errors import StoreError
-from wordgames.engine.core.game import Json
 from wordgames.engine.core.text.words import fold
 from wordgames.engine.hosting.backup.writing import write_backup
-from wordgames.engine.hosting.results.table import ResultsTable, as_csv
+from wordgames.engine.hosting.results.table import ResultsPage, ResultsTable, as_csv
 from wordgames.web.host import host, hosted_group
 from wordgames.web.host.arguments import date_asked
 from wordgames.web.site import site
 
 
 @host.get("/groups/<group_id>/results")
-def results(group_id: str) -> Json:
-    register = ResultsTable(site().store, hosted_group(group_id), site().clock())
+def results(group_id: str) -> ResultsPage:
+    table = ResultsTable(site().store, hosted_group(group_id), site().clock())
     days = request.args.get("days", 7, int)
-    return register.page(date_asked("to"), days, request.args.get("lesson") or None)
+    return table.page(date_asked("to"), days, request.args.get("lesson") or None)
 
 
 @host.get("/groups/<group_id>/results.csv")
 def results_csv(group_id: str) -> Response:
     group = hosted_group(group_id)
-    register = ResultsTable(site().store, group, site().clock())
-    rows = register.rows(date_asked("from"), date_asked("to"), request.args.get("lesson") or None)
+    table = ResultsTable(site().store, group, site().clock())
+    rows = table.rows(date_asked("from"), date_asked("to"), request.args.get("lesson") or None)
     data = as_csv(rows, ";" if request.args.get("semicolons") == "true" else ",")
     name = "-".join([*re.findall("[a-z0-9]+", fold(group.name)), "results", f"{_today()}.csv"])
     return send_file(io.BytesIO(data), "text/csv", as_attachment=True, download_name=name)

@@ -1,68 +1,86 @@
 """Running a lesson with a group."""
 
-from wordgames.engine.core.game import Json
+from typing import TypedDict
+
+from msgspec import Struct
+
 from wordgames.engine.hosting.lessons import runs
-from wordgames.engine.hosting.lessons.debrief import debrief
-from wordgames.engine.hosting.lessons.paper import sheets
+from wordgames.engine.hosting.lessons.debrief import Debrief, debrief
+from wordgames.engine.hosting.lessons.paper import Sheets, sheets
 from wordgames.engine.hosting.lessons.planning import load_lesson, start_lesson
-from wordgames.engine.hosting.lessons.progress import progress, run_board
+from wordgames.engine.hosting.lessons.progress import LessonBoard, Progress, progress, run_board
+from wordgames.engine.hosting.lessons.runs import RunView
 from wordgames.engine.hosting.roster.editing import sign_out_devices
 from wordgames.engine.play.standings.boards import BoardScope
 from wordgames.web.host import host, hosted_group
-from wordgames.web.host.arguments import roll_of
-from wordgames.web.http.bodies import Body
+from wordgames.web.host.arguments import board_scope
+from wordgames.web.http.bodies import read_body
 from wordgames.web.http.errors import discreet
 from wordgames.web.serving.reach import join_url
 from wordgames.web.site import site
 
 
+class RunList(TypedDict):
+    runs: list[RunView]
+    warnings: list[str]
+
+
+class _StartBody(Struct, frozen=True):
+    lesson: str
+    fresh: bool = False
+
+
+class _EndBody(Struct, frozen=True):
+    sign_out: bool = False
+    free_names: bool = False
+
+
 @host.get("/groups/<group_id>/runs")
-def list_runs(group_id: str) -> Json:
+def list_runs(group_id: str) -> RunList:
     group = hosted_group(group_id)
     sound, warnings = runs.every_run(site().store, group.id)
-    return discreet({"runs": [run.listed(group) for run in sound], "warnings": warnings})
+    return discreet(RunList(runs=[run.listed(group) for run in sound], warnings=warnings))
 
 
 @host.post("/groups/<group_id>/runs")
-def start_run(group_id: str) -> Json:
-    store, group, body = site().store, hosted_group(group_id), Body.read()
-    lesson, fresh = load_lesson(store, body.need("lesson", str)), body.get("fresh", bool) or False
+def start_run(group_id: str) -> Progress:
+    store, group, body = site().store, hosted_group(group_id), read_body(_StartBody)
+    lesson, fresh = load_lesson(store, body.lesson), body.fresh
     return show_run(group_id, start_lesson(store, group, lesson, site().clock(), fresh=fresh).id)
 
 
 @host.get("/groups/<group_id>/runs/<run_id>")
-def show_run(group_id: str, run_id: str) -> Json:
+def show_run(group_id: str, run_id: str) -> Progress:
     shown = progress(*_find(group_id, run_id))
     shown["group"]["join_url"] = join_url(shown["group"]["code"])
     return shown
 
 
 @host.get("/groups/<group_id>/runs/<run_id>/board")
-def show_run_board(group_id: str, run_id: str) -> Json:
+def show_run_board(group_id: str, run_id: str) -> LessonBoard:
     return run_board(*_find(group_id, run_id))
 
 
 @host.post("/groups/<group_id>/runs/<run_id>/end")
-def end_run(group_id: str, run_id: str) -> Json:
-    group, body = hosted_group(group_id), Body.optional()
-    sign_out, free_names = body.get("sign_out", bool), body.get("free_names", bool) or False
+def end_run(group_id: str, run_id: str) -> Progress:
+    group, body = hosted_group(group_id), read_body(_EndBody, optional=True)
     runs.end_run(site().store, group.id, run_id, site().clock())
-    if sign_out:
-        sign_out_devices(site().store, group.id, free_names=free_names)
+    if body.sign_out:
+        sign_out_devices(site().store, group.id, free_names=body.free_names)
     return show_run(group_id, run_id)
 
 
 @host.get("/groups/<group_id>/runs/<run_id>/debrief")
-def show_debrief(group_id: str, run_id: str) -> Json:
+def show_debrief(group_id: str, run_id: str) -> Debrief:
     return debrief(*_find(group_id, run_id))
 
 
 @host.get("/groups/<group_id>/runs/<run_id>/sheets")
-def run_sheets(group_id: str, run_id: str) -> Json:
+def run_sheets(group_id: str, run_id: str) -> Sheets:
     _, run = _find(group_id, run_id)
     return sheets(run.title, run.steps)
 
 
 def _find(group_id: str, run_id: str) -> tuple[BoardScope, runs.Run]:
     group = hosted_group(group_id)
-    return roll_of(group), runs.load_run(site().store, group.id, run_id)
+    return board_scope(group), runs.load_run(site().store, group.id, run_id)

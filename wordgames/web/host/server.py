@@ -1,34 +1,50 @@
 """What concerns the whole server: the password, the network, and guests."""
 
-from flask import Response
+from typing import TypedDict
 
-from wordgames.engine.core.game import Json
+from flask import Response
+from msgspec import Struct
+from msgspec.structs import replace
+
 from wordgames.engine.records.groups import HOME, change_group, load_group
 from wordgames.web.host import host
-from wordgames.web.http.bodies import Body
+from wordgames.web.http.bodies import read_body
 from wordgames.web.serving import reach
 from wordgames.web.signing_in import try_password
 from wordgames.web.site import site
 
 
+class GuestSettings(TypedDict):
+    dailies_only: bool
+
+
+class _GuestsBody(Struct, frozen=True):
+    dailies_only: bool
+
+
+class _PasswordBody(Struct, frozen=True):
+    old: str
+    password: str
+
+
 @host.post("/password")
 def change_password() -> Response:
-    body = Body.read()
-    return try_password(body.need("old", str), body.need("password", str))
+    body = read_body(_PasswordBody)
+    return try_password(body.old, body.password)
 
 
 @host.get("/network")
-def network() -> Json:
+def network() -> reach.Network:
     return reach.network()
 
 
 @host.get("/guests")
-def guest_settings() -> Json:
+def guest_settings() -> GuestSettings:
     return {"dailies_only": load_group(site().store, HOME).dailies_only}
 
 
 @host.patch("/guests")
-def change_guest_settings() -> Json:
-    wanted = Body.read().need("dailies_only", bool)
-    change_group(site().store, HOME, lambda home: home._replace(dailies_only=wanted))
+def change_guest_settings() -> GuestSettings:
+    wanted = read_body(_GuestsBody).dailies_only
+    change_group(site().store, HOME, lambda home: replace(home, dailies_only=wanted))
     return guest_settings()

@@ -1,28 +1,43 @@
-"""Reading a request's JSON. Anything malformed is a quick 4xx."""
+"""Reading a request's JSON into a Struct. Anything malformed gets a 4xx that names the field."""
 
 import json
-from typing import TypeVar
+from functools import cache
+from typing import Any, TypeVar, get_args, get_origin
 
 from flask import request
+from msgspec import UNSET, Struct, ValidationError, convert, inspect
+from msgspec.structs import FieldInfo, fields
 from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, UnsupportedMediaType
 
 from wordgames.engine.core.game import Json
 from wordgames.engine.core.modes import ModeChoices
 from wordgames.web.http.limits import LARGEST_BODY
 
-T = TypeVar("T", str, int, bool, list[object], Json)
+B = TypeVar("B", bound=Struct)
 
-_TYPES = {
-    str: "text",
-    int: "a whole number",
-    bool: "true or false",
-    list: "a list",
-    dict: "an object",
+_NOT_AN_OBJECT = "Send a JSON object."
+_VALUES: dict[type, str] = {
+    inspect.StrType: "text",
+    inspect.IntType: "a whole number",
+    inspect.FloatType: "a number",
+    inspect.BoolType: "true or false",
 }
+_LISTS: dict[type, str] = {inspect.StrType: "a list of text", inspect.IntType: "a list of numbers"}
+
+
+class ModesBody(Struct, frozen=True, kw_only=True):
+    """The fields of any request that can choose modes."""
+
+    hard: bool | None = None
+    blitz: bool | None = None
+    seconds: int | None = None
+
+    def choices(self) -> ModeChoices:
+        return ModeChoices(self.hard, self.blitz, self.seconds)
 
 
 def raw_body(limit: int = LARGEST_BODY) -> bytes:
-    """The whole body. Flask's own limit would cut a chunked one short without a word."""
+    """Return the whole body, or refuse it. Flask's own limit would cut a chunked one short."""
     too_large = RequestEntityTooLarge(f"That is too large. The limit is {limit // 1024} KB.")
     if (request.content_length or 0) > limit:
         raise too_large
@@ -33,54 +48,64 @@ def raw_body(limit: int = LARGEST_BODY) -> bytes:
     return data
 
 
-class Body:
-    """The JSON object that was sent, with its fields checked as they are taken."""
+def read_body(schema: type[B], *, optional: bool = False) -> B:
+    """Return the request's body. An `optional` one may be left out, and has all its defaults."""
+    sent = request.content_length or "Transfer-Encoding" in request.headers
+    return parse_body(sent_object() if sent or not optional else {}, schema)
 
-    def __init__(self, fields: object) -> None:
-        if not isinstance(fields, dict):
-            raise BadRequest("Send a JSON object.")
-        self.fields: Json = fields
 
-    @staticmethod
-    def read(limit: int = LARGEST_BODY) -> "Body":
-        if not request.is_json:
-            raise UnsupportedMediaType("Send JSON, as Content-Type: application/json.")
-        try:
-            fields = json.loads(raw_body(limit))
-            # Half a surrogate pair is valid JSON, but can't be stored or sent back as text.
-            json.dumps(fields, ensure_ascii=False).encode()
-        except (ValueError, RecursionError):
-            raise BadRequest("That is not valid JSON.") from None
-        return Body(fields)
+def sent_object(limit: int = LARGEST_BODY) -> Json:
+    """Return the JSON object that was sent, with its fields still unchecked."""
+    if not request.is_json:
+        raise UnsupportedMediaType("Send JSON, as Content-Type: application/json.")
+    try:
+        sent = json.loads(raw_body(limit))
+        # Half a surrogate pair is valid JSON, but can't be stored or sent back as text.
+        json.dumps(sent, ensure_ascii=False).encode()
+    except (ValueError, RecursionError):
+        raise BadRequest("That is not valid JSON.") from None
+    if not isinstance(sent, dict):
+        raise BadRequest(_NOT_AN_OBJECT)
+    return sent
 
-    @staticmethod
-    def optional() -> "Body":
-        """For a call whose fields are all optional, and so may come with no body at all."""
-        sent = request.content_length or "Transfer-Encoding" in request.headers
-        return Body.read() if sent else Body({})
 
-    def get(self, name: str, kind: type[T]) -> T | None:
-        """The field, or None if it is missing or null."""
-        value = self.fields.get(name)
-        if value is None or type(value) is kind:
-            return value
-        raise BadRequest(f"`{name}` must be {_TYPES[kind]}.")
+def parse_body(sent: object, schema: type[B]) -> B:
+    """Check an object against a schema, ignoring unknown fields. Raises BadRequest.
 
-    def need(self, name: str, kind: type[T]) -> T:
-        value = self.get(name, kind)
-        if value is None:
+    A null counts as missing, except in a field whose default is UNSET.
+    """
+    if not isinstance(sent, dict):
+        raise BadRequest(_NOT_AN_OBJECT)
+    values = {}
+    for field in _fields(schema):
+        name = field.encode_name
+        if sent.get(name) is not None or (field.default is UNSET and name in sent):
+            values[field.name] = parse_field(name, sent[name], field.type)
+        elif field.required:
             raise BadRequest(f"`{name}` is missing.")
-        return value
+    return schema(**values)
 
-    def texts(self, name: str) -> list[str]:
-        """A field that is a list of text. Missing, it is empty."""
-        items = self.get(name, list) or []
-        found = [item for item in items if isinstance(item, str)]
-        if len(found) < len(items):
-            raise BadRequest(f"`{name}` must be a list of text.")
-        return found
 
-    def choices(self) -> ModeChoices:
-        return ModeChoices(
-            self.get("hard", bool), self.get("blitz", bool), self.get("seconds", int)
-        )
+def parse_field(name: str, value: object, kind: Any) -> Any:
+    """Return a field's value as the type `kind`. Raises BadRequest."""
+    if isinstance(value, list) and get_origin(kind) is list:
+        (item,) = get_args(kind)
+        if isinstance(item, type) and issubclass(item, Struct):
+            return [parse_body(each, item) for each in value]
+    try:
+        return convert(value, kind)
+    except ValidationError:
+        raise BadRequest(f"`{name}` must be {_in_words(inspect.type_info(kind))}.") from None
+
+
+@cache
+def _fields(schema: type[Struct]) -> tuple[FieldInfo, ...]:
+    return fields(schema)
+
+
+def _in_words(kind: inspect.Type) -> str:
+    if isinstance(kind, inspect.UnionType):
+        return _in_words(next(t for t in kind.types if not isinstance(t, inspect.NoneType)))
+    if isinstance(kind, inspect.CollectionType):
+        return _LISTS.get(type(kind.item_type), "a list")
+    return _VALUES.get(type(kind), "an object")

@@ -1,16 +1,20 @@
 """Mistakes as answers: `{error}` for the API, and a page for a person."""
 
+from typing import TypeVar, cast
+
 from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 from werkzeug.exceptions import NotFound as NoSuchPage
 
 from wordgames.engine.core.errors import Damaged, Forbidden, Mistake, NotFound, StoreError
-from wordgames.engine.core.game import Json
+from wordgames.engine.core.views import Details, with_details
 from wordgames.engine.play.rounds.moving import StaleTurn
 from wordgames.web.site import site
 
 # Not 503, which the pages take for a restart and retry without end.
 _STORE_FAILED = 507
+
+V = TypeVar("V", bound=Details)
 
 
 def install(app: Flask) -> None:
@@ -42,13 +46,14 @@ def _store_error(error: StoreError) -> Response:
     return _answer(409 if isinstance(error, Damaged) else _STORE_FAILED, _without_root(str(error)))
 
 
-def discreet(answer: Json) -> Json:
-    """An answer whose `warnings` don't say where the records are."""
-    return answer | {"warnings": [_without_root(warning) for warning in answer["warnings"]]}
+def discreet(answer: V) -> V:
+    """Return an answer whose `warnings` don't say where the records are."""
+    warnings = cast(list[str], answer["warnings"])
+    return with_details(answer, {"warnings": [_without_root(warning) for warning in warnings]})
 
 
 def _without_root(message: str) -> str:
-    """The host's log says where the records are; a player needn't know."""
+    """Hide the data folder's path, which only the host's log should show."""
     return message.replace(str(site().store.root), "(data folder)")
 
 

@@ -1,23 +1,55 @@
 """A device that players share: who it knows, and switching between them."""
 
+from typing import TypedDict
+
 from flask import Blueprint
+from msgspec import Struct
 
 from wordgames.engine.core.errors import Forbidden, NotFound
-from wordgames.engine.core.game import Json
-from wordgames.engine.hosting.roster import joining as door
+from wordgames.engine.hosting.roster import joining
 from wordgames.engine.hosting.roster.claims import claim_rounds, has_rounds
-from wordgames.engine.hosting.roster.members import Member
+from wordgames.engine.play.profile import GroupName
 from wordgames.engine.play.standings.guest_names import guest_name
 from wordgames.engine.records.groups import load_group
+from wordgames.engine.records.roster import Member
 from wordgames.web import identity
-from wordgames.web.http.bodies import Body
+from wordgames.web.http.bodies import read_body
 from wordgames.web.site import site
 
 devices = Blueprint("devices", __name__, url_prefix="/api")
 
 
+class KnownPlayer(TypedDict):
+    id: str
+    name: str
+    pin: bool
+    group: GroupName
+
+
+class DeviceGuest(TypedDict):
+    name: str
+    rounds: bool
+
+
+class Device(TypedDict):
+    player: str | None
+    players: list[KnownPlayer]
+    guest: DeviceGuest
+    code: str | None
+
+
+class _SwitchBody(Struct, frozen=True):
+    player: str | None = None
+    pin: str = ""
+
+
+class _PinBody(Struct, frozen=True):
+    old: str = ""
+    pin: str = ""
+
+
 @devices.get("/device")
-def device() -> Json:
+def device() -> Device:
     store, guest = site().store, identity.current_guest()
     member, known = identity.current_member(), identity.known_members()
     groups = {group_id: load_group(store, group_id) for group_id in {m.group for m in known}}
@@ -39,36 +71,36 @@ def device() -> Json:
 
 
 @devices.post("/device/switch")
-def switch() -> Json:
-    body = Body.read()
-    player_id, pin = body.get("player", str), body.get("pin", str) or None
+def switch() -> Device:
+    body = read_body(_SwitchBody)
+    player_id, pin = body.player, body.pin or None
     if player_id is None:
         identity.play_as(None)
     else:
-        identity.play_as(door.take_turn(site().store, _known(player_id), pin, site().clock()))
+        identity.play_as(joining.switch_to(site().store, _known(player_id), pin, site().clock()))
     return device()
 
 
 @devices.delete("/device/players/<player_id>")
-def forget(player_id: str) -> Json:
+def forget(player_id: str) -> Device:
     identity.forget(_known(player_id))
     return device()
 
 
 @devices.post("/device/claim")
-def claim() -> Json:
+def claim() -> Device:
     return admit(_member(), claim=True)
 
 
 @devices.post("/device/pin")
-def change_pin() -> Json:
-    body = Body.read()
-    old, new = body.get("old", str) or None, body.get("pin", str) or None
-    door.change_pin(site().store, _member(), old, new, site().clock())
+def change_pin() -> Device:
+    body = read_body(_PinBody)
+    old, new = body.old or None, body.pin or None
+    joining.change_pin(site().store, _member(), old, new, site().clock())
     return device()
 
 
-def admit(member: Member, claim: bool | None) -> Json:
+def admit(member: Member, claim: bool) -> Device:
     identity.play_as(member)
     if claim:
         claim_rounds(site().store, identity.current_guest(), member.player)

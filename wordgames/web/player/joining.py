@@ -1,67 +1,113 @@
 """Joining a group: by its code, by a personal link, or by asking the host."""
 
-from flask import Blueprint, request, session
+from typing import TypedDict
 
-from wordgames.engine.core.game import Json
+from flask import Blueprint, request, session
+from msgspec import Struct
+
 from wordgames.engine.hosting.roster import approvals
-from wordgames.engine.hosting.roster import joining as door
 from wordgames.engine.hosting.roster.groups import group_with_code
+from wordgames.engine.hosting.roster.joining import (
+    JoinView,
+    ProofNeeded,
+    join,
+    join_by_key,
+    join_view,
+)
+from wordgames.engine.records.device_requests import DeviceRequest
 from wordgames.engine.records.groups import Group
-from wordgames.web.http.bodies import Body
+from wordgames.web.http.answers import Failure
+from wordgames.web.http.bodies import read_body
 from wordgames.web.http.limits import JOINS
-from wordgames.web.player.devices import admit
+from wordgames.web.player.devices import Device, admit
 from wordgames.web.site import site
 
 joining = Blueprint("joining", __name__, url_prefix="/api")
 
 
-@joining.app_errorhandler(door.Unproven)
-def _unproven(error: door.Unproven) -> tuple[Json, int]:
+class ProofFailure(Failure):
+    needs: str
+
+
+class RequestMark(TypedDict):
+    mark: str
+
+
+class RequestStatus(TypedDict):
+    status: str
+
+
+class Joined(RequestStatus, Device):
+    pass
+
+
+class _NameBody(Struct, frozen=True):
+    code: str
+    name: str
+
+
+class _JoinBody(_NameBody, frozen=True):
+    pin: str = ""
+    claim: bool = False
+
+
+class _KeyBody(Struct, frozen=True):
+    key: str
+    claim: bool = False
+
+
+class _AnswerBody(Struct, frozen=True):
+    claim: bool = False
+
+
+@joining.app_errorhandler(ProofNeeded)
+def _proof_needed(error: ProofNeeded) -> tuple[ProofFailure, int]:
     return {"error": str(error), "needs": error.needs}, 403
 
 
 @joining.get("/join")
-def doorway() -> Json:
-    return door.doorway(site().store, _group(request.args.get("code", "")))
+def show_names() -> JoinView:
+    return join_view(site().store, _group(request.args.get("code", "")))
 
 
 @joining.post("/join")
-def join() -> Json:
-    body = Body.read()
-    group, name = _group(body.need("code", str)), body.need("name", str)
-    pin, claim = body.get("pin", str) or None, body.get("claim", bool)
-    return admit(door.join(site().store, group, name, pin, site().clock()), claim)
+def join_by_name() -> Device:
+    body = read_body(_JoinBody)
+    member = join(site().store, _group(body.code), body.name, body.pin or None, site().clock())
+    return admit(member, body.claim)
 
 
 @joining.post("/join/key")
-def join_by_key() -> Json:
-    body = Body.read()
-    key, claim = body.need("key", str), body.get("claim", bool)
+def join_by_link() -> Device:
+    body = read_body(_KeyBody)
     site().limiter.spend(JOINS, request.remote_addr or "")
-    return admit(door.join_by_key(site().store, key), claim)
+    return admit(join_by_key(site().store, body.key), body.claim)
 
 
 @joining.post("/join/ask")
-def ask() -> Json:
-    body = Body.read()
-    group, name = _group(body.need("code", str)), body.need("name", str)
+def ask() -> RequestMark:
+    body = read_body(_NameBody)
+    group = _group(body.code)
     _, earlier = session.get("asking", ("", ""))
-    asking = approvals.ask(site().store, group.id, name, site().clock(), earlier)
-    session["asking"] = (group.id, asking.id)
-    return {"mark": asking.mark}
+    asked = approvals.ask(site().store, group.id, body.name, site().clock(), earlier)
+    session["asking"] = (group.id, asked.id)
+    return {"mark": asked.mark}
 
 
 @joining.post("/join/answer")
-def answer() -> Json:
-    claim = Body.optional().get("claim", bool)
+def answer() -> RequestStatus:
+    claim = read_body(_AnswerBody, optional=True).claim
     if "asking" not in session:
         return {"status": "declined"}
-    group_id, asking_id = session["asking"]
-    outcome = approvals.answer(site().store, group_id, asking_id, site().clock())
-    if isinstance(outcome, approvals.Asking):
+    group_id, request_id = session["asking"]
+    outcome = approvals.answer(site().store, group_id, request_id, site().clock())
+    if isinstance(outcome, DeviceRequest):
         return {"status": "waiting"}
     del session["asking"]
-    return {"status": "joined", **admit(outcome, claim)} if outcome else {"status": "declined"}
+    if outcome is None:
+        return {"status": "declined"}
+    joined: Joined = {"status": "joined", **admit(outcome, claim)}
+    return joined
 
 
 def _group(code: str) -> Group:

@@ -1,27 +1,39 @@
 """A member's lesson."""
 
-from flask import Blueprint
+from typing import TypedDict
 
-from wordgames.engine.core.game import Json
+from flask import Blueprint
+from msgspec import Struct
+
+from wordgames.engine.core.views import RoundView
 from wordgames.engine.hosting.lessons import playing
+from wordgames.engine.hosting.lessons.progress import LessonBoard
 from wordgames.web import identity
-from wordgames.web.http.bodies import Body
+from wordgames.web.http.bodies import read_body
 from wordgames.web.http.limits import PUZZLES
 
 lesson = Blueprint("lesson", __name__, url_prefix="/api")
 
 
+class CurrentLesson(TypedDict):
+    lesson: playing.MyLesson | None
+
+
+class _PuzzleBody(Struct, frozen=True):
+    number: int | None = None
+
+
 @lesson.get("/lesson")
-def my_lesson() -> Json:
+def my_lesson() -> CurrentLesson:
     return {"lesson": playing.my_lesson(identity.current_seat())}
 
 
 @lesson.post("/lesson/rounds")
-def lesson_round() -> Json:
+def lesson_round() -> RoundView:
     seat = identity.seat_within(PUZZLES)
-    return playing.open_puzzle(seat, Body.optional().get("number", int))
+    return playing.open_puzzle(seat, read_body(_PuzzleBody, optional=True).number)
 
 
 @lesson.get("/lesson/board")
-def lesson_board() -> Json:
+def lesson_board() -> LessonBoard:
     return playing.my_board(identity.current_seat())

@@ -2,11 +2,11 @@
 
 import io
 from ipaddress import ip_address
+from typing import TypedDict
 
 import segno
 from flask import Flask, Response, current_app, request
 
-from wordgames.engine.core.game import Json
 from wordgames.web.serving.addresses import lan_addresses
 from wordgames.web.site import site
 
@@ -23,8 +23,16 @@ _ADVICE = (
 )
 
 
+class Network(TypedDict):
+    url: str
+    others: list[str]
+    reachable: bool
+    devices: int
+    advice: list[str]
+
+
 def install(app: Flask) -> None:
-    """`serve` sets LAN if it is listening to the network."""
+    """Count the devices that call. `serve` sets LAN if it is listening to the network."""
     app.config["LAN"] = False
     callers: set[str] = set()
     app.extensions["callers"] = callers
@@ -36,7 +44,7 @@ def install(app: Flask) -> None:
 
 
 def site_urls() -> list[str]:
-    """The site's address for another device, the likeliest first. Empty if none can connect."""
+    """Return the addresses at which another device can connect, the likeliest first."""
     name, colon, port = request.host.rpartition(":")
     if not port.isdecimal():
         name, colon, port = request.host, "", ""
@@ -56,7 +64,7 @@ def join_url(code: str) -> str:
     return f"{site_url()}join?code={code}"
 
 
-def network() -> Json:
+def network() -> Network:
     urls, own = site_urls(), lan_addresses()
     devices = sum(not (_is_local(a) or a in own) for a in tuple(current_app.extensions["callers"]))
     if urls:

@@ -1,19 +1,16 @@
 """The host's account: a password, the one-time token that sets it, and who is signed in."""
 
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field
 from hashlib import scrypt, sha256
 from hmac import compare_digest
 
-from tinydb.table import Document
+from msgspec.structs import replace
 
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Forbidden, Mistake
 from wordgames.engine.hosting.accounts.attempts import Strikes
-from wordgames.engine.records.disk.damage import well_formed
+from wordgames.engine.records.account import Account, account_path, load_account, save_account
 from wordgames.engine.records.store import Store, malformed_as_damaged
 
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 200
@@ -22,90 +19,98 @@ _COST = 2**14  # with five passes: 16 MB and a fifth of a second
 _MOST_KEPT = 500
 
 
-@dataclass
-class _Account:
-    password: str | None = None  # scrypt$COST$SALT$HASH
-    setup: str | None = None
-    sessions: dict[str, Moment] = field(default_factory=dict)  # a token's hash: when it lapses
-    strikes: dict[str, tuple[int, Moment]] = field(default_factory=dict)  # by the caller's hash
-
-
 def is_claimed(store: Store) -> bool:
-    return _read(store).password is not None
+    return load_account(store).password is not None
 
 
 def setup_token(store: Store) -> str | None:
-    """What proves that someone can see the server's terminal. None once there is a password."""
-    with _changing(store) as account:
+    """Return the token that sets the first password, or None once there is a password."""
+    with store.lock(store.root):
+        account = load_account(store)
         if account.password is None and account.setup is None:
-            account.setup = token(12)
+            account = replace(account, setup=token(12))
+            save_account(store, account)
     return account.setup
 
 
 def claim(store: Store, setup: str, password: str, now: Moment) -> str:
-    """Set the first password, and answer with a session."""
-    with _changing(store) as account:
+    """Set the first password and return a session. Raises Forbidden for a wrong token."""
+    with store.lock(store.root):
+        account = load_account(store)
         if account.password is not None:
             raise Forbidden("This server has a host already. Sign in with the password.")
         if account.setup is None or not compare_digest(_hash(setup), _hash(account.setup)):
             raise Forbidden("Open the setup link that `wordgames serve` printed when it started.")
-        _set_password(account, password)
-        return _new_session(account, now)
+        return _save_with_session(store, _with_password(account, password), now)
 
 
 def set_password(store: Store, password: str) -> None:
     """Replace the password, which signs every browser out."""
-    with _changing(store) as account:
-        _set_password(account, password)
+    with store.lock(store.root):
+        save_account(store, _with_password(load_account(store), password))
 
 
 def forget_password(store: Store) -> None:
-    with _changing(store) as account:
-        account.password, account.setup, account.sessions, account.strikes = None, None, {}, {}
+    with store.lock(store.root):
+        save_account(store, _signed_out(load_account(store), None))
 
 
 def sign_in(store: Store, password: str, caller: str, now: Moment, new: str | None = None) -> str:
-    """A session, if the password is right, which `new` then replaces. Callers count apart."""
+    """Check the password, change it to `new` if that is given, and return a session.
+
+    Raises Forbidden if it is wrong, and TooSoon if this caller has been wrong too often.
+    """
     who = _hash(caller)
     # Before queueing for the lock, so that a flood of tries holds nobody up.
-    Strikes(*_read(store).strikes.get(who, ())).check(now)
-    with _changing(store) as account:
+    Strikes(*load_account(store).strikes.get(who, ())).check(now)
+    with store.lock(store.root):
+        account = load_account(store)
         if account.password is None:
             raise Forbidden("There is no password yet. Open the link that `serve` printed.")
-        strikes = Strikes(*account.strikes.pop(who, ()))
+        others = dict(account.strikes)
+        strikes = Strikes(*others.pop(who, ()))
         strikes.check(now)
-        with malformed_as_damaged(store.root / "host.json"):
+        with malformed_as_damaged(account_path(store)):
             _, cost, salt, _ = account.password.split("$")
             right = compare_digest(_scrypt(password, salt, int(cost)), account.password)
         if right:
-            if new is not None:
-                _set_password(account, new)
-            return _new_session(account, now)
-        recent = [each for each in account.strikes.items() if not Strikes(*each[1]).stale(now)]
-        account.strikes = dict([*recent[-_MOST_KEPT:], (who, strikes.another(now))])
+            account = (
+                replace(account, strikes=others) if new is None else _with_password(account, new)
+            )
+            return _save_with_session(store, account, now)
+        recent = [each for each in others.items() if not Strikes(*each[1]).stale(now)]
+        kept = dict([*recent[-_MOST_KEPT:], (who, strikes.another(now))])
+        save_account(store, replace(account, strikes=kept))
     raise Forbidden("That is not the password.")
 
 
 def is_signed_in(store: Store, session: str, now: Moment) -> bool:
-    return now < _read(store).sessions.get(_hash(session), 0)
+    return now < load_account(store).sessions.get(_hash(session), 0)
 
 
 def sign_out(store: Store, session: str) -> None:
-    with _changing(store) as account:
-        account.sessions.pop(_hash(session), None)
+    with store.lock(store.root):
+        account = load_account(store)
+        if _hash(session) in account.sessions:
+            rest = {key: until for key, until in account.sessions.items() if key != _hash(session)}
+            save_account(store, replace(account, sessions=rest))
 
 
-def _set_password(account: _Account, password: str) -> None:
+def _with_password(account: Account, password: str) -> Account:
     if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
         raise Mistake(f"A password has from {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters.")
-    account.password = _scrypt(password, token(16), _COST)
-    account.setup, account.sessions, account.strikes = None, {}, {}
+    return _signed_out(account, _scrypt(password, token(16), _COST))
 
 
-def _new_session(account: _Account, now: Moment) -> str:
+def _signed_out(account: Account, hashed: str | None) -> Account:
+    return replace(account, password=hashed, setup=None, sessions={}, strikes={})
+
+
+def _save_with_session(store: Store, account: Account, now: Moment) -> str:
     session = token(24)
     live = [(key, until) for key, until in account.sessions.items() if now < until]
-    account.sessions = dict([*live[-_MOST_KEPT:], (_hash(session), now + SESSION_SECONDS)])
+    sessions = dict([*live[-_MOST_KEPT:], (_hash(session), now + SESSION_SECONDS)])
+    save_account(store, replace(account, sessions=sessions))
     return session
 
 
@@ -117,21 +122,3 @@ def _scrypt(password: str, salt: str, cost: int) -> str:
 
 def _hash(text: str) -> str:
     return sha256(text.encode(errors="surrogatepass")).hexdigest()
-
-
-def _read(store: Store) -> _Account:
-    path = store.root / "host.json"
-    stored = store.read(path).table("host").all()
-    with malformed_as_damaged(path):
-        return well_formed(_Account(**stored[0])) if stored else _Account()
-
-
-@contextmanager
-def _changing(store: Store) -> Iterator[_Account]:
-    with store.lock(store.root):
-        account = _read(store)
-        before = asdict(account)
-        yield account
-        if asdict(account) != before:
-            with store.edit(store.root / "host.json") as db:
-                db.table("host").upsert(Document(asdict(account), doc_id=1))

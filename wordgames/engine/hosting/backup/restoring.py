@@ -35,7 +35,7 @@ class Backup(NamedTuple):
 
 
 def check_backup(path: Path) -> Backup:
-    """Read all of a backup, or say why it can't be restored. Nothing is written."""
+    """Read all of a backup and write nothing. Raises a Mistake if it can't be restored."""
     with _opened(path) as archive:
         return _check(archive)
 
@@ -85,7 +85,7 @@ def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
 
 @contextmanager
 def _reading() -> Iterator[None]:
-    """zipfile and json tell of damage in many ways."""
+    """Turn the many errors that zipfile and json raise for damage into one Mistake."""
     try:
         yield
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError) as error:
@@ -111,13 +111,13 @@ def _check(archive: zipfile.ZipFile) -> Backup:
 
 
 def _formats(archive: zipfile.ZipFile) -> list[int]:
-    """What the records themselves say of their format."""
+    """Return the formats that the backup's own `store.json` states."""
     marker = _read(archive, "store.json") if "store.json" in archive.namelist() else b""
     return [mark["format"] for mark in (parse_tables(marker) or {}).get("store", {}).values()]
 
 
 def _check_sizes(parts: list[zipfile.ZipInfo]) -> None:
-    """By the sizes it declares, which `read_part` holds it to."""
+    """Refuse a backup whose declared sizes are too large. `read_part` holds it to them."""
     unpacked = sum(part.file_size for part in parts)
     packed = sum(part.compress_size for part in parts)
     if (

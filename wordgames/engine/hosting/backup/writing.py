@@ -26,7 +26,7 @@ _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.json)?")
 
 
 def is_record(name: str) -> bool:
-    """Whether a path within the data folder, written with slashes, is one that a backup holds."""
+    """Return whether a backup holds this path, given from the data folder with slashes."""
     *folders, file = parts = name.split("/")
     return (
         len(parts) <= DEEPEST
@@ -37,7 +37,7 @@ def is_record(name: str) -> bool:
 
 
 def write_backup(store: Store, file: IO[bytes], now: Moment) -> int:
-    """Pack every record, and say how many files that was.
+    """Pack every record, and return the number of files.
 
     It takes no lock, so nobody waits: a record is only ever replaced whole.
     """
@@ -79,7 +79,7 @@ def save_backup(store: Store, path: Path, now: Moment, *, replace: bool = False)
 
 
 def record_names(root: Path, within: str = "") -> Iterator[str]:
-    """Rounds come before the rosters and puzzles that they refer to, which are written first.
+    """Yield the path of every record, with rounds before the rosters and puzzles they refer to.
 
     So whatever is played during a backup, no round in it lacks its player or its puzzle.
     """
@@ -96,5 +96,5 @@ def record_names(root: Path, within: str = "") -> Iterator[str]:
 
 
 def _is_kept(folder: str) -> bool:
-    """Summaries are left out, since they are rebuilt from the rounds."""
+    """Return whether a backup holds this folder. Summaries can be rebuilt, so it doesn't."""
     return bool(_FOLDER.fullmatch(folder)) and not folder.startswith(("summaries", SET_ASIDE))

@@ -14,6 +14,7 @@ _PRONOUNCING = Lock()
 
 
 def rule_adding(word: Word, judge: Judge) -> Rule:
+    """Return the rule that adds a new word, with its stem, family and rhymes."""
     from nltk.stem.snowball import EnglishStemmer
 
     stem_of = EnglishStemmer().stem

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from math import floor
+from typing import TypedDict
+
+from msgspec.structs import replace
 
 from wordgames.engine.core.dates import Moment
-from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Mistake, NotFound
 from wordgames.engine.core.forms import are_one_word
-from wordgames.engine.core.game import Json
 from wordgames.engine.core.judge import Judge, Kind
-from wordgames.engine.core.text.words import read_word
+from wordgames.engine.core.text.words import Word, read_word
+from wordgames.engine.games import REGISTRY, game_named
 from wordgames.engine.hosting.house_rules.new_words import rule_adding
 from wordgames.engine.lexicon import open_lexicon
 from wordgames.engine.lexicon.house import ADD, BLOCK, Rule
@@ -24,25 +26,48 @@ from wordgames.engine.records.appeals import (
 )
 from wordgames.engine.records.groups import Group, group_folder
 from wordgames.engine.records.house_rules import Ruling, load_rulings, save_rulings
-from wordgames.engine.records.players import roster
+from wordgames.engine.records.roster import roster
 from wordgames.engine.records.store import Store
 
 MOST_RULES = 1000
 _EXAMPLES = 3
 
 
-def list_rules(store: Store, group: Group) -> list[Json]:
+class RuleView(TypedDict):
+    id: str
+    action: str
+    words: tuple[Word, ...]
+    kind: Kind | None
+    since: Moment
+    note: str | None
+
+
+class AppealView(TypedDict):
+    id: str
+    game: str
+    a: Word
+    b: Word
+    at: Moment
+    players: list[str]  # names
+    status: str
+    kind: str | None
+    kinds: Sequence[Kind]  # the kinds of link that the pair already has
+    unknown: bool  # whether the lexicon lacks `b`
+
+
+def list_rules(store: Store, group: Group) -> list[RuleView]:
+    """Return the rules that stand, newest first."""
     standing = [ruling for ruling in load_rulings(store, group.id) if ruling.until is None]
     return [
         {
-            "id": id_,
-            "action": rule.action,
-            "words": rule.words,
-            "kind": rule.kind,
-            "since": since,
-            "note": _note(rule),
+            "id": ruling.id,
+            "action": ruling.action,
+            "words": ruling.words,
+            "kind": ruling.kind,
+            "since": ruling.since,
+            "note": _note(ruling.rule),
         }
-        for id_, rule, since, _ in reversed(standing)
+        for ruling in reversed(standing)
     ]
 
 
@@ -63,14 +88,19 @@ def withdraw_rule(store: Store, group: Group, rule_id: str, now: Moment) -> None
         save_rulings(store, group.id, (_ended(r, now) if r.id == rule_id else r for r in rulings))
 
 
-def list_appeals(store: Store, group: Group, now: Moment) -> list[Json]:
-    """Open ones first, and then the newest."""
+def list_appeals(store: Store, group: Group, now: Moment) -> list[AppealView]:
+    """Return a group's appeals, the open ones first and then the newest."""
     judge = judge_for(store, group, now)
     names = {player.id: player.name for player in roster(store, group.id)}
     appeals = sorted(load_appeals(store, group.id), key=lambda a: (a.status != OPEN, -a.at))
     return [
-        appeal._asdict()
-        | {
+        {
+            "id": appeal.id,
+            "game": appeal.game,
+            "a": appeal.a,
+            "b": appeal.b,
+            "at": appeal.at,
+            "status": appeal.status,
             "players": [names[player] for player in appeal.players if player in names],
             "kind": appeal.kind or _only_kind(appeal),
             "kinds": judge.verdict(appeal.a, appeal.b).kinds,
@@ -85,7 +115,7 @@ def decide_appeal(
 ) -> None:
     appeal, rules = _find(load_appeals(store, group.id), appeal_id), []
     if allow:
-        kind = kind or _only_kind(appeal._replace(status=OPEN))  # a host may change their mind
+        kind = kind or _only_kind(replace(appeal, status=OPEN))  # a host may change their mind
         rules = _drafted(ADD, (appeal.a, appeal.b), kind, judge_for(store, group, now))
     with store.lock(group_folder(store, group.id)):
         appeals = load_appeals(store, group.id)
@@ -94,13 +124,13 @@ def decide_appeal(
             _enact(store, group, rules, now)
         elif appeal.status == ALLOWED:
             raise Mistake("That appeal was allowed. To undo that, withdraw its house rule.")
-        decided = appeal._replace(status=ALLOWED if allow else DECLINED)
-        decided = decided._replace(kind=rules[-1].kind if allow else None)
+        status, kind = (ALLOWED, rules[-1].kind) if allow else (DECLINED, None)
+        decided = replace(appeal, status=status, kind=kind)
         save_appeals(store, group.id, (decided if a is appeal else a for a in appeals))
 
 
 def _drafted(action: str, texts: Sequence[str], kind: str | None, judge: Judge) -> list[Rule]:
-    """The rules that a host's request comes to, the one that was asked for last."""
+    """Return the rules that a request needs. The one that was asked for comes last."""
     if action not in (ADD, BLOCK) or len(texts) not in (1, 2):
         raise Mistake("A house rule adds or blocks one word, or the link between two.")
     lexicon = open_lexicon()
@@ -125,19 +155,19 @@ def _enact(store: Store, group: Group, rules: Sequence[Rule], now: Moment) -> No
     standing = [ruling.rule for ruling in rulings if ruling.until is None]
     fresh = [rule for rule in rules if rule not in standing]
     subjects = [set(rule.words) for rule in fresh]
-    rulings = [_ended(r, now) if set(r.rule.words) in subjects else r for r in rulings]
-    rulings += [Ruling(token(), rule, _instant(now)) for rule in fresh]
+    rulings = [_ended(r, now) if set(r.words) in subjects else r for r in rulings]
+    rulings += [Ruling.of(rule, _instant(now)) for rule in fresh]
     if sum(ruling.until is None for ruling in rulings) > MOST_RULES:
         raise Mistake(f"A group has at most {MOST_RULES:,} house rules. Withdraw some first.")
     save_rulings(store, group.id, rulings)
 
 
 def _ended(ruling: Ruling, now: Moment) -> Ruling:
-    return ruling._replace(until=_instant(now)) if ruling.until is None else ruling
+    return replace(ruling, until=_instant(now)) if ruling.until is None else ruling
 
 
 def _instant(now: Moment) -> Moment:
-    """Rounded down to the millisecond, so that no later round seems to have begun before it."""
+    """Round down to the millisecond, so that no later round seems to have begun earlier."""
     return floor(now * 1000) / 1000
 
 
@@ -149,7 +179,11 @@ def _read_kind(kind: str | None) -> Kind:
 
 
 def _only_kind(appeal: Appeal) -> str | None:
-    return Kind.THREAD if appeal.game == "ladder" and appeal.status != DECLINED else None
+    """Return the kind of link that an appeal must be for, if its game counts only one."""
+    if appeal.status == DECLINED or appeal.game not in REGISTRY:
+        return None
+    kinds = game_named(appeal.game).link_kinds
+    return next(iter(kinds)) if len(kinds) == 1 else None
 
 
 def _find(appeals: Sequence[Appeal], appeal_id: str) -> Appeal:

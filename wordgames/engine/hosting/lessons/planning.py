@@ -1,7 +1,6 @@
 """Saved lessons. They are the host's, and any group can be set one."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import NamedTuple, TypedDict, TypeVar
 
 from wordgames.engine.core.dates import Moment
@@ -10,7 +9,7 @@ from wordgames.engine.core.errors import Mistake, NotFound
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.text.names import name_key, read_name
 from wordgames.engine.games import REGISTRY, game_named
-from wordgames.engine.hosting.lessons.runs import Run, begin_run, lesson_file
+from wordgames.engine.hosting.lessons.runs import Run, begin_run
 from wordgames.engine.hosting.lessons.steps import (
     NoWordSuits,
     PuzzleRequest,
@@ -20,8 +19,10 @@ from wordgames.engine.hosting.lessons.steps import (
     make_step,
 )
 from wordgames.engine.play.seat import judge_for
-from wordgames.engine.records.disk.damage import sift, well_formed
+from wordgames.engine.records.disk.damage import sift
+from wordgames.engine.records.disk.tables import read_records, replace_records
 from wordgames.engine.records.groups import Group
+from wordgames.engine.records.lessons import LESSON, StoredLesson, lesson_file, lessons_folder
 from wordgames.engine.records.store import Store, malformed_as_damaged, stems_in
 
 MOST_PUZZLES = 12
@@ -102,22 +103,24 @@ def _precedence(request: PuzzleRequest) -> tuple[bool, int]:
 
 
 def save_lesson(store: Store, lesson: Lesson) -> None:
-    stored = lesson._asdict() | {"steps": [step.stored() for step in lesson.steps]}
-    store.write(lesson_file(_folder(store), lesson.id), {"lesson": {"1": stored}})
+    steps = tuple(step.stored() for step in lesson.steps)
+    stored = StoredLesson(lesson.id, lesson.title, lesson.saved, steps)
+    replace_records(store, lesson_file(lessons_folder(store), lesson.id), LESSON, [stored])
 
 
 def load_lesson(store: Store, lesson_id: str) -> Lesson:
-    path = lesson_file(_folder(store), lesson_id)
-    for stored in store.read(path).table("lesson"):
-        with malformed_as_damaged(path):
-            steps = tuple(map(Step.load, stored["steps"]))
-            return well_formed(Lesson(**{**stored, "steps": steps}))
-    raise NotFound("There is no such lesson.")
+    """Return the lesson with this id. Raises NotFound or Damaged."""
+    path = lesson_file(lessons_folder(store), lesson_id)
+    stored = read_records(store, path).get(LESSON)
+    if stored is None:
+        raise NotFound("There is no such lesson.")
+    with malformed_as_damaged(path):
+        return Lesson(stored.id, stored.title, stored.saved, tuple(map(Step.load, stored.steps)))
 
 
 def delete_lesson(store: Store, lesson_id: str) -> None:
     """Its runs keep their own copies of the puzzles."""
-    path = lesson_file(_folder(store), lesson_id)
+    path = lesson_file(lessons_folder(store), lesson_id)
     if not path.exists():
         raise NotFound("There is no such lesson.")
     with store.lock(path.parent):
@@ -126,7 +129,7 @@ def delete_lesson(store: Store, lesson_id: str) -> None:
 
 def every_lesson(store: Store) -> tuple[list[Lesson], list[str]]:
     """Newest first, and a sentence for each that is damaged."""
-    sound, warnings = sift(lambda name: load_lesson(store, name), stems_in(_folder(store)))
+    sound, warnings = sift(lambda name: load_lesson(store, name), stems_in(lessons_folder(store)))
     return sorted(sound, key=lambda lesson: -lesson.saved), warnings
 
 
@@ -156,7 +159,3 @@ def _fresh(store: Store, lesson: Lesson, judge: Judge) -> tuple[Step, ...]:
     for step in lesson.steps:
         steps.append(fresh_step(store, step, [s.key for s in (*lesson.steps, *steps)], judge))
     return tuple(steps)
-
-
-def _folder(store: Store) -> Path:
-    return store.root / "lessons"

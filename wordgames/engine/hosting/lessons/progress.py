@@ -2,19 +2,18 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from wordgames.engine.core.errors import Damaged
 from wordgames.engine.core.game import AnyGame
-from wordgames.engine.core.views import Details
 from wordgames.engine.hosting.lessons.runs import Run, RunView, results_in
 from wordgames.engine.hosting.lessons.steps import NumberedStep
-from wordgames.engine.hosting.roster.approvals import waiting
-from wordgames.engine.hosting.roster.members import MOST_MEMBERS, members_of, present
+from wordgames.engine.hosting.roster.approvals import RequestView, waiting
+from wordgames.engine.hosting.roster.members import present
 from wordgames.engine.play.standings.boards import BoardScope, Row, ranked
 from wordgames.engine.records.players import Player
 from wordgames.engine.records.results import Result
+from wordgames.engine.records.roster import MOST_MEMBERS, members_of
 
 _DONE = ("solved", "ended")
 
@@ -25,6 +24,7 @@ class LessonGroup(TypedDict):
     code: str
     joining: bool
     hide_rankings: bool
+    join_url: NotRequired[str]  # added by the web front, which knows its own address
 
 
 class PuzzleProgress(NumberedStep):
@@ -44,7 +44,7 @@ class Progress(RunView):
     group: LessonGroup
     joined: int
     finished: int
-    requests: Sequence[Details]
+    requests: list[RequestView]
     puzzles: list[PuzzleProgress]
     players: list[PlayerProgress]
 

@@ -7,16 +7,20 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
+from msgspec.structs import replace
+
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import digest
 from wordgames.engine.core.errors import Damaged, Mistake, NotFound
 from wordgames.engine.hosting.lessons.steps import Step
-from wordgames.engine.hosting.roster.members import members_of
 from wordgames.engine.records.disk.caching import remembered
-from wordgames.engine.records.disk.damage import sift, well_formed
-from wordgames.engine.records.groups import Group, change_group, group_folder
+from wordgames.engine.records.disk.damage import sift
+from wordgames.engine.records.disk.tables import read_records, replace_records
+from wordgames.engine.records.groups import Group, change_group
+from wordgames.engine.records.lessons import RUN, StoredRun, lesson_file, runs_folder
 from wordgames.engine.records.players import Player, player_folder
 from wordgames.engine.records.results import Result, file_results
+from wordgames.engine.records.roster import members_of
 from wordgames.engine.records.rounds import revising, round_file_of
 from wordgames.engine.records.store import Store, malformed_as_damaged, stems_in
 
@@ -68,7 +72,7 @@ def begin_run(store: Store, group_id: str, run: Run) -> None:
         if group.live_run and last_run(store, group):
             raise Mistake("This group has a lesson running. End that one first.")
         _save(store, group_id, run)
-        return group._replace(live_run=run.id, last_run=run.id)
+        return replace(group, live_run=run.id, last_run=run.id)
 
     change_group(store, group_id, begin)
 
@@ -84,13 +88,13 @@ def end_run(store: Store, group_id: str, run_id: str, now: Moment) -> Group:
         for member in members_of(store, group_id).values():
             with suppress(Damaged):
                 _close_rounds(store, run, member.player, now)
-        return group._replace(live_run=None)
+        return replace(group, live_run=None)
 
     return change_group(store, group_id, end)
 
 
 def load_run(store: Store, group_id: str, run_id: str) -> Run:
-    return _read(store, lesson_file(_folder(store, group_id), run_id))
+    return _read(store, lesson_file(runs_folder(store, group_id), run_id))
 
 
 def last_run(store: Store, group: Group) -> Run | None:
@@ -108,7 +112,7 @@ def live_run(store: Store, group: Group) -> Run:
 
 def every_run(store: Store, group_id: str) -> tuple[list[Run], list[str]]:
     """Newest first, and a sentence for each that is damaged."""
-    names = stems_in(_folder(store, group_id))
+    names = stems_in(runs_folder(store, group_id))
     sound, warnings = sift(lambda name: load_run(store, group_id, name), names)
     return sorted(sound, key=lambda run: -run.began), warnings
 
@@ -135,12 +139,6 @@ def _until_a_gap(
     return results
 
 
-def lesson_file(folder: Path, lesson_id: str) -> Path:
-    if not (lesson_id.isascii() and lesson_id.isalnum() and len(lesson_id) <= 32):
-        raise NotFound("There is no such lesson.")
-    return folder / f"{lesson_id}.json"
-
-
 def _round_id(run_id: str, date: str, player: Player, index: int) -> str:
     return f"{date}x{digest(run_id, player.id, index) >> 16:012x}"
 
@@ -161,19 +159,17 @@ def _close_rounds(store: Store, run: Run, player: Player, now: Moment) -> None:
                 revision.update(revision.record.round.closed(now))
 
 
-def _folder(store: Store, group_id: str) -> Path:
-    return group_folder(store, group_id) / "runs"
-
-
 def _save(store: Store, group_id: str, run: Run) -> None:
-    stored = run._asdict() | {"steps": [step.stored() for step in run.steps]}
-    store.write(lesson_file(_folder(store, group_id), run.id), {"run": {"1": stored}})
+    steps = tuple(step.stored() for step in run.steps)
+    stored = StoredRun(run.id, run.lesson, run.title, run.date, run.began, run.ended, steps)
+    replace_records(store, lesson_file(runs_folder(store, group_id), run.id), RUN, [stored])
 
 
 @remembered(256)
 def _read(store: Store, path: Path) -> Run:
-    for stored in store.read(path).table("run"):
-        with malformed_as_damaged(path):
-            steps = tuple(map(Step.load, stored["steps"]))
-            return well_formed(Run(**{**stored, "steps": steps}))
-    raise NotFound("There is no such lesson.")
+    run = read_records(store, path).get(RUN)
+    if run is None:
+        raise NotFound("There is no such lesson.")
+    with malformed_as_damaged(path):
+        steps = tuple(map(Step.load, run.steps))
+    return Run(run.id, run.lesson, run.title, run.date, run.began, run.ended, steps)

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypedDict
 
 from wordgames.engine.core.dice import Dice, token
 from wordgames.engine.core.errors import Mistake
-from wordgames.engine.core.game import AnyGame, Json, Modes
+from wordgames.engine.core.game import AnyGame, Modes
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.modes import ModeChoices
 from wordgames.engine.core.setter import Puzzle, fair_puzzle
@@ -14,7 +14,10 @@ from wordgames.engine.core.text.words import Word, read_word
 from wordgames.engine.core.views import Details, with_details
 from wordgames.engine.games import check_level, game_named
 from wordgames.engine.hosting.wordlists.word_lists import list_words
-from wordgames.engine.play.dailies.calendar import Calendar, Entry
+from wordgames.engine.play.dailies.calendar import Calendar
+from wordgames.engine.records.archive import Entry
+from wordgames.engine.records.lessons import StoredStep
+from wordgames.engine.records.rounds import StoredModes
 from wordgames.engine.records.store import Store
 
 _MOST_WORDS = 400  # because each try may be a search of the lexicon, and the host is waiting
@@ -85,18 +88,14 @@ class Step(NamedTuple):
             ),
         }
 
-    def stored(self) -> Json:
-        return {
-            "game": self.game.name,
-            "puzzle": self.puzzle._asdict(),
-            "modes": self.modes._asdict(),
-            "list": self.list_name,
-        }
+    def stored(self) -> StoredStep:
+        modes = StoredModes.of(self.modes)
+        return StoredStep(self.game.name, self.puzzle._asdict(), modes, self.list_name)
 
     @staticmethod
-    def load(stored: Json) -> "Step":
-        game = game_named(stored["game"])
-        return Step(game, game.load(stored["puzzle"]), Modes(**stored["modes"]), stored["list"])
+    def load(stored: StoredStep) -> "Step":
+        game = game_named(stored.game)
+        return Step(game, game.load(stored.puzzle), stored.modes.loaded(), stored.list_name)
 
 
 def make_step(store: Store, request: PuzzleRequest, avoid: Collection[str], judge: Judge) -> Step:

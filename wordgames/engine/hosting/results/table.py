@@ -4,11 +4,13 @@ import csv
 import io
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, timedelta
+from typing import TypedDict
+
+from msgspec.structs import replace
 
 from wordgames.engine.core.dates import FIRST_DAY, LAST_DAY, Moment
 from wordgames.engine.core.errors import Damaged, Mistake
 from wordgames.engine.core.events import StopReason
-from wordgames.engine.core.game import Json
 from wordgames.engine.core.text.names import name_key
 from wordgames.engine.games import game_named
 from wordgames.engine.hosting.lessons.runs import Run, every_run, load_run, results_in
@@ -16,8 +18,9 @@ from wordgames.engine.play.dailies.calendar import Slot
 from wordgames.engine.play.dailies.schedule import played_par
 from wordgames.engine.play.seat import calendar_for
 from wordgames.engine.records.groups import Group
-from wordgames.engine.records.players import Player, roster
+from wordgames.engine.records.players import Player
 from wordgames.engine.records.results import Result, month_history, months_played
+from wordgames.engine.records.roster import roster
 from wordgames.engine.records.rounds import Origin
 from wordgames.engine.records.store import Store
 
@@ -29,8 +32,45 @@ COLUMNS = (*_ROUND, "result", "score", "par", "moves", "hints")
 _FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
 
 
+class ResultRow(TypedDict):
+    player: str
+    name: str
+    date: str
+    source: str
+    lesson: str | None
+    puzzle: int | None
+    game: str
+    level: str
+    mode: str
+    result: str
+    score: int | None
+    par: float | None
+    moves: int
+    hints: int
+
+
+class PlayerName(TypedDict):
+    id: str
+    name: str
+
+
+ResultsPage = TypedDict(
+    "ResultsPage",
+    {
+        "from": str | None,
+        "to": str | None,
+        "earlier": str | None,
+        "later": str | None,
+        "dates": list[str],
+        "players": list[PlayerName],
+        "rows": list[ResultRow],
+        "warnings": list[str],
+    },
+)
+
+
 class ResultsTable:
-    """`warnings` gathers a sentence for each damaged file that the rows had to leave out."""
+    """A group's results. `warnings` gains a sentence for each damaged file that is left out."""
 
     def __init__(self, store: Store, group: Group, now: Moment) -> None:
         self._store, self._group, self._now = store, group, now
@@ -38,8 +78,8 @@ class ResultsTable:
         self._pars: dict[tuple[str, str, str], float | None] = {}
         self.warnings: list[str] = []
 
-    def page(self, last: date | None, days: int, lesson: str | None = None) -> Json:
-        """The days that end with `last`, by default today. A lesson's rows come whole."""
+    def page(self, last: date | None, days: int, lesson: str | None = None) -> ResultsPage:
+        """Return the days that end with `last`, by default today, or all of a lesson's rows."""
         if not 1 <= days <= LONGEST_PAGE:
             raise Mistake(f"A page of results has from 1 to {LONGEST_PAGE} days.")
         today = self._group.today(self._now)
@@ -62,8 +102,8 @@ class ResultsTable:
 
     def rows(
         self, first: date | None = None, last: date | None = None, lesson: str | None = None
-    ) -> list[Json]:
-        """The rows between two dates, or else those of one run of a lesson."""
+    ) -> list[ResultRow]:
+        """Return the rows between two dates, or else those of one run of a lesson."""
         start, end = str(first or FIRST_DAY), str(last or LAST_DAY)
         if start > end:
             raise Mistake("The first date comes after the last.")
@@ -78,7 +118,7 @@ class ResultsTable:
         ]
 
     def _with_par(self, result: Result) -> Result:
-        """A daily TrimTram is stored without its par, so that nobody waits for that to begin."""
+        """Fill in the par of a daily that was begun before its par had been worked out."""
         if result.par is not None or not result.dated:
             return result
         puzzle = (result.day, result.game, result.level)
@@ -86,7 +126,7 @@ class ResultsTable:
             calendar = calendar_for(self._store, self._group, self._now)
             slot = Slot.of(game_named(result.game), result.level)
             self._pars[puzzle] = played_par(calendar, date.fromisoformat(result.day), slot)
-        return result._replace(par=self._pars[puzzle])
+        return replace(result, par=self._pars[puzzle])
 
     def _in_run(self, player: Player, run: Run) -> list[Result]:
         try:
@@ -108,18 +148,18 @@ class ResultsTable:
                 )
 
     def _reaches_before(self, day: date) -> bool:
-        """Whether anyone played in a month that began before this day."""
+        """Return whether anyone played in a month that began before this day."""
         months = (month for player in self._players for month in months_played(self._store, player))
         return any(f"{month}-01" < str(day) for month in months)
 
 
-def as_csv(rows: Iterable[Json], separator: str = ",") -> bytes:
-    """With the byte-order mark that tells Excel it is UTF-8."""
+def as_csv(rows: Iterable[ResultRow], separator: str = ",") -> bytes:
+    """Return the rows as CSV, with the byte-order mark that tells Excel it is UTF-8."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator)
     writer.writerow(column.title() for column in COLUMNS)
     for row in rows:
-        titled = row | {"game": game_named(row["game"]).title}
+        titled: Mapping[str, object] = {**row, "game": game_named(row["game"]).title}
         writer.writerow(_cell(titled[column], separator) for column in COLUMNS)
     return text.getvalue().encode("utf-8-sig")
 
@@ -138,12 +178,12 @@ def _cell(value: object, separator: str) -> object:
     return value
 
 
-def _row(player: Player, result: Result, titles: Mapping[str, str]) -> Json:
+def _row(player: Player, result: Result, titles: Mapping[str, str]) -> ResultRow:
     lesson, number = _place(result)
     outcome = _outcome(result)
     # Where lower is better, the score of a round that wasn't solved would look like a good one.
     fair = outcome != "unfinished" and not game_named(result.game).lower_is_better
-    # A Ladder that the lesson's end cut short is unfinished, but its points are on the board.
+    # A round that the lesson's end cut short is unfinished, but may have points on the board.
     scored = fair or (result.ended and result.solved)
     return {
         "player": player.id,
@@ -172,6 +212,6 @@ def _outcome(result: Result) -> str:
 
 
 def _place(result: Result) -> tuple[str, int | None]:
-    """The run of a lesson that a round was in, and which of its puzzles it was."""
+    """Return the run of a lesson that a round was in, and the number of its puzzle."""
     run, _, number = (result.lesson or "").partition("/")
     return run, int(number) + 1 if number.isdecimal() else None

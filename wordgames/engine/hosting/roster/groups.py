@@ -2,15 +2,23 @@
 
 from collections.abc import Iterable
 
+from msgspec import UNSET
+from msgspec.structs import replace
+
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import Dice, token
 from wordgames.engine.core.errors import Mistake, NotFound
-from wordgames.engine.core.game import Json
 from wordgames.engine.core.text.names import name_key
 from wordgames.engine.core.text.words import fold
 from wordgames.engine.hosting.roster.editing import add_members, read_names
-from wordgames.engine.hosting.roster.members import members_of, present
-from wordgames.engine.hosting.roster.settings import settings_of, with_settings
+from wordgames.engine.hosting.roster.members import present
+from wordgames.engine.hosting.roster.settings import (
+    KeptLevels,
+    Settings,
+    SettingsView,
+    settings_of,
+    with_settings,
+)
 from wordgames.engine.records.disk.damage import sift
 from wordgames.engine.records.disk.erasing import erase_folder
 from wordgames.engine.records.groups import (
@@ -22,6 +30,7 @@ from wordgames.engine.records.groups import (
     load_group,
     save_group,
 )
+from wordgames.engine.records.roster import members_of
 from wordgames.engine.records.store import Store
 
 MOST_GROUPS = 200
@@ -30,8 +39,15 @@ CODE_LENGTH = 6
 _CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 
 
-def survey(store: Store) -> tuple[list[Group], list[str]]:
-    """The groups that can be opened, by name, and a sentence for each that can't."""
+class GroupView(SettingsView):
+    id: str
+    code: str
+    players: int
+    today: str
+
+
+def readable_groups(store: Store) -> tuple[list[Group], list[str]]:
+    """Return the groups that open, in order of name, and a sentence for each that doesn't."""
 
     def whole(group_id: str) -> Group:
         members_of(store, group_id)
@@ -41,7 +57,7 @@ def survey(store: Store) -> tuple[list[Group], list[str]]:
     return sorted(sound, key=lambda group: name_key(group.name)), warnings
 
 
-def described(store: Store, group: Group, now: Moment) -> Json:
+def group_view(store: Store, group: Group, now: Moment) -> GroupView:
     return {
         "id": group.id,
         "code": group.code,
@@ -51,44 +67,52 @@ def described(store: Store, group: Group, now: Moment) -> Json:
     }
 
 
-def found_group(store: Store, settings: Json, names: Iterable[str] = ()) -> Group:
-    """A new group, with a calendar of its own unless the settings say otherwise."""
-    group = with_settings(Group(token(6)), {"name": None, "calendar": "own", **settings})
+def found_group(
+    store: Store, settings: Settings, names: Iterable[str] = (), levels: KeptLevels | None = None
+) -> Group:
+    """Make and save a group. It has its own calendar unless the settings say otherwise."""
+    if settings.name is UNSET:
+        raise Mistake("A group needs a name.")
+    group = with_settings(Group(token(6), seed=token(16)), settings, levels)
     roster = read_names(names)
     with store.lock(store.root):
         others = every_group(store)
         if len(others) >= MOST_GROUPS:
             raise Mistake(f"A server holds at most {MOST_GROUPS} groups.")
-        group = _uniquely_named(group, others)._replace(code=_new_code(others))
+        group = replace(_uniquely_named(group, others), code=_new_code(others))
         save_group(store, group)
     add_members(store, group.id, roster)
     return group
 
 
-def change_settings(store: Store, group_id: str, settings: Json) -> Group:
+def change_settings(
+    store: Store, group_id: str, settings: Settings, levels: KeptLevels | None = None
+) -> Group:
     with store.lock(store.root):
         others = every_group(store)
         return change_group(
-            store, group_id, lambda group: _uniquely_named(with_settings(group, settings), others)
+            store,
+            group_id,
+            lambda group: _uniquely_named(with_settings(group, settings, levels), others),
         )
 
 
 def renew_code(store: Store, group_id: str) -> Group:
-    """The old code stops working. Those who have joined stay in."""
+    """Give a group a new join code. Those who joined by the old one stay in."""
     with store.lock(store.root):
         code = _new_code(every_group(store))
-        return change_group(store, group_id, lambda group: group._replace(code=code))
+        return change_group(store, group_id, lambda group: replace(group, code=code))
 
 
 def erase_group(store: Store, group: Group, name: str) -> None:
-    """For good, with all its players' records. Its name must be given again, to be sure."""
+    """Erase a group and its players' records. Raises a Mistake unless `name` is its name."""
     if name_key(name) != name_key(group.name):
         raise Mistake("That is not the group's name, so nothing was erased.")
     erase_folder(store, group_folder(store, group.id), last="group.json")
 
 
 def group_with_code(store: Store, text: str) -> Group:
-    """Case, spaces and dashes don't matter."""
+    """Return the group with this code, ignoring case, spaces and dashes. Raises NotFound."""
     code = "".join(filter(str.isalnum, fold(text))).upper()
     for group in every_group(store):
         if code and group.code == code:

@@ -2,27 +2,24 @@
 
 from collections.abc import Callable
 from hmac import compare_digest
+from typing import TypedDict
+
+from msgspec.structs import replace
 
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Forbidden, NotFound
-from wordgames.engine.core.game import Json
 from wordgames.engine.hosting.accounts.attempts import Strikes
-from wordgames.engine.hosting.roster.members import (
-    Member,
-    editing_members,
-    member_named,
-    member_of,
-    members_of,
-    present,
-)
+from wordgames.engine.hosting.roster.members import admitted, has_pin, member_of, present, with_pin
 from wordgames.engine.hosting.roster.nicknames import read_nickname
+from wordgames.engine.play.profile import GroupName
 from wordgames.engine.play.seat import judge_for
 from wordgames.engine.records.groups import Group
+from wordgames.engine.records.roster import Member, editing_members, member_named, members_of
 from wordgames.engine.records.store import Store
 
 
-class Unproven(Forbidden):
+class ProofNeeded(Forbidden):
     """The name is in use. `needs` says what would let this device have it: `pin` or `approval`."""
 
     def __init__(self, message: str, needs: str) -> None:
@@ -30,8 +27,21 @@ class Unproven(Forbidden):
         self.needs = needs
 
 
-def doorway(store: Store, group: Group) -> Json:
-    """What a join code shows."""
+class NameView(TypedDict):
+    name: str
+    taken: bool
+    pin: bool
+
+
+class JoinView(TypedDict):
+    group: GroupName
+    open: bool
+    nicknames: bool
+    names: list[NameView]
+
+
+def join_view(store: Store, group: Group) -> JoinView:
+    """Return what someone who has the group's code may see."""
     members = present(members_of(store, group.id)) if group.joining else []
     return {
         "group": {"id": group.id, "name": group.name},
@@ -42,19 +52,23 @@ def doorway(store: Store, group: Group) -> Json:
 
 
 def join(store: Store, group: Group, name: str, pin: str | None, now: Moment) -> Member:
-    """Take a free name, and `pin` becomes its PIN; or get into a taken one with its PIN."""
+    """Take a free name and give it `pin`, or enter a taken one by its PIN.
+
+    Raises ProofNeeded if the name is taken and the PIN is missing or wrong.
+    """
     with editing_members(store, group.id) as members:
         member = member_named(members, name)
         if member is None or not member.taken:
             if not group.joining:
                 raise Forbidden("Joining is closed. Ask your host to open it.")
-            member = (member or _newcomer(store, group, name, now)).with_pin(pin).admitted()
+            member = admitted(with_pin(member or _newcomer(store, group, name, now), pin))
             members[member.id] = member
             return member
-    return _on_pin(store, member, pin, now, Member.admitted, or_none=False)
+    return _on_pin(store, member, pin, now, admitted, or_none=False)
 
 
 def join_by_key(store: Store, key: str) -> Member:
+    """Admit the member whose personal link has this key. Raises NotFound."""
     group_id, _, rest = key.partition(".")
     player_id, _, secret = rest.partition(".")
     stale = NotFound("That link no longer works. Ask your host for a new one.")
@@ -70,21 +84,21 @@ def join_by_key(store: Store, key: str) -> Member:
     with editing_members(store, group_id) as members:
         if not holds(members.get(player_id)):
             raise stale
-        member = members[player_id] = members[player_id].admitted()
+        member = members[player_id] = admitted(members[player_id])
     return member
 
 
-def take_turn(store: Store, member: Member, pin: str | None, now: Moment) -> Member:
+def switch_to(store: Store, member: Member, pin: str | None, now: Moment) -> Member:
     """Switch a shared device to a member that it knows. A PIN guards them there too."""
     return _on_pin(store, member, pin, now, lambda same: same, or_none=True)
 
 
 def change_pin(store: Store, member: Member, old: str | None, new: str | None, now: Moment) -> None:
-    _on_pin(store, member, old, now, lambda same: same.with_pin(new), or_none=True)
+    _on_pin(store, member, old, now, lambda same: with_pin(same, new), or_none=True)
 
 
 def sealed_member(store: Store, group_id: str, player_id: str, seal: str) -> Member | None:
-    """The member that a device remembers, unless the host has since signed them out."""
+    """Return the member that a device remembers, unless the host has since signed them out."""
     member = members_of(store, group_id).get(player_id)
     return member if member and seal and member.seal == seal else None
 
@@ -109,13 +123,13 @@ def _on_pin(
     with editing_members(store, who.group) as members:
         member = member_of(members, who.id)
         if member.pin is None and not or_none:
-            raise Unproven("That name is in use. If it is yours, ask your host.", "approval")
+            raise ProofNeeded("That name is in use. If it is yours, ask your host.", "approval")
         if member.pin is not None and pin is None:
-            raise Unproven("That name has a PIN. Type it to go on.", "pin")
+            raise ProofNeeded("That name has a PIN. Type it to go on.", "pin")
         strikes = Strikes(*member.strikes)
         strikes.check(now)
-        if member.pin is None or member.has_pin(pin or ""):
-            members[who.id] = change(member._replace(strikes=(0, 0)) if strikes.wrong else member)
+        if member.pin is None or has_pin(member, pin or ""):
+            members[who.id] = change(replace(member, strikes=(0, 0)) if strikes.wrong else member)
             return members[who.id]
-        members[who.id] = member._replace(strikes=strikes.another(now))
-    raise Unproven("That is not the PIN. If you have forgotten it, ask your host.", "pin")
+        members[who.id] = replace(member, strikes=strikes.another(now))
+    raise ProofNeeded("That is not the PIN. If you have forgotten it, ask your host.", "pin")

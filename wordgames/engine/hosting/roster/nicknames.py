@@ -26,7 +26,7 @@ _FANCY_LETTER = re.compile(r"LATIN .*LETTER (?:SMALL CAPITAL )?([A-Z])\b")
 
 
 def read_nickname(text: str, judge: Judge) -> str:
-    """The name as it will be shown. A refusal never repeats it."""
+    """Return the name as it will be shown. Raises a Mistake, which never repeats it."""
     name = read_name(text)
     if len(name) > LONGEST_NICKNAME:
         raise Mistake(f"A nickname has at most {LONGEST_NICKNAME} characters.")
@@ -40,7 +40,7 @@ def read_nickname(text: str, judge: Judge) -> str:
 
 
 def _readings(name: str) -> Iterator[list[str]]:
-    """The words that a name might be read as, with disguises taken off and real names left out."""
+    """Yield the ways to read a name as words, without its disguises or any real names."""
     for spaced in (name, re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)):
         plain = "".join(map(_plain_letter, fold(spaced)))
         plain = re.sub("[a-z]+", lambda word: "/" if _listed("real", word[0]) else word[0], plain)
@@ -52,7 +52,7 @@ def _readings(name: str) -> Iterator[list[str]]:
 
 
 def _plain_letter(character: str) -> str:
-    """A small capital, or a letter with a hook or a stroke, as the letter that it looks like."""
+    """Return the plain letter that a small capital, or one with a hook or stroke, looks like."""
     fancy = _FANCY_LETTER.match(unicodedata.name(character, ""))
     return fancy[1].lower() if fancy else character
 
@@ -70,7 +70,7 @@ def _is_unfit(word: str, judge: Judge) -> bool:
 
 
 def _buries(word: str, judge: Judge) -> bool:
-    """Whether it has a long obscenity inside, or any unfit word run together with others."""
+    """Return whether it holds a long obscenity, or any unfit word run together with others."""
     for start, end in combinations(range(len(word) + 1), 2):
         part, rest = word[start:end], (word[:start], word[end:])
         if len(part) >= _LONG and judge.refuses(part):

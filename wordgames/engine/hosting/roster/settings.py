@@ -1,107 +1,123 @@
 """A group's settings, as a host sees and changes them."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import TypedDict
+
+from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
 from wordgames.engine.core.dates import read_date, zone_named
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Mistake
-from wordgames.engine.core.game import Json
+from wordgames.engine.core.game import AnyGame
 from wordgames.engine.core.text.names import read_name
+from wordgames.engine.core.views import with_details
 from wordgames.engine.games import check_level, every_game, game_named
 from wordgames.engine.records.groups import PUBLIC_SEED, Group
 
 MOST_DATES_OFF = 1000
 
 _SWITCHES = ("joining", "nicknames", "hide_rankings", "hold_solutions")
-_LEVELS = {game.level_plural: game.name for game in every_game() if game.levels}
+
+KeptLevels = Mapping[str, Sequence[str]]  # by the name of each game whose levels are to change
 
 
-def settings_of(group: Group) -> Json:
-    """The seed is left out: whoever had it could work out every answer."""
-    return {
+class Settings(Struct, frozen=True):
+    """The settings that a host wants changed. One that is unset stays as it is."""
+
+    name: str | UnsetType | None = UNSET
+    zone: str | UnsetType | None = UNSET  # None is the server's
+    calendar: str | UnsetType = UNSET
+    weekdays_off: list[int] | UnsetType = UNSET
+    dates_off: list[str] | UnsetType = UNSET
+    joining: bool | UnsetType = UNSET
+    nicknames: bool | UnsetType = UNSET
+    hide_rankings: bool | UnsetType = UNSET
+    hold_solutions: bool | UnsetType = UNSET
+
+
+class SettingsView(TypedDict):
+    """A group's settings. Each game with levels adds those kept, under its `level_plural`."""
+
+    name: str
+    zone: str | None
+    calendar: str
+    weekdays_off: list[int]
+    dates_off: list[str]
+    joining: bool
+    nicknames: bool
+    hide_rankings: bool
+    hold_solutions: bool
+
+
+def games_with_levels() -> list[AnyGame]:
+    return [game for game in every_game() if game.levels]
+
+
+def kept_levels(group: Group, game: AnyGame) -> list[str]:
+    return [level for level in game.levels if level not in group.levels_off]
+
+
+def settings_of(group: Group) -> SettingsView:
+    """Return a group's settings. The seed is left out, since it gives away every answer."""
+    view: SettingsView = {
         "name": group.name,
         "zone": group.zone,
         "calendar": "public" if group.seed == PUBLIC_SEED else "own",
-        **{
-            setting: [level for level in game_named(game).levels if level not in group.levels_off]
-            for setting, game in _LEVELS.items()
-        },
         "weekdays_off": list(group.weekdays_off),
         "dates_off": list(group.dates_off),
-        **{switch: getattr(group, switch) for switch in _SWITCHES},
+        "joining": group.joining,
+        "nicknames": group.nicknames,
+        "hide_rankings": group.hide_rankings,
+        "hold_solutions": group.hold_solutions,
     }
+    return with_details(view, {g.level_plural: kept_levels(group, g) for g in games_with_levels()})
 
 
-def with_settings(group: Group, wanted: Json) -> Group:
-    """The group with whichever settings are named in `wanted`, or a Mistake."""
-    for setting, change in _CHANGES.items():
-        if setting in wanted:
-            group = change(group, setting, wanted[setting])
-    return group
-
-
-def _name(group: Group, setting: str, value: object) -> Group:
-    if not isinstance(value, str):
+def with_settings(group: Group, wanted: Settings, levels: KeptLevels | None = None) -> Group:
+    """Return the group with these changes made. Raises a Mistake for one that can't be."""
+    if wanted.name is None:
         raise Mistake("A group needs a name.")
-    return group._replace(name=read_name(value))
+    if wanted.name is not UNSET:
+        group = replace(group, name=read_name(wanted.name))
+    if wanted.zone is not UNSET:
+        zone_named(wanted.zone)
+        group = replace(group, zone=wanted.zone)
+    if wanted.calendar is not UNSET:
+        group = replace(group, seed=_seed(group, wanted.calendar))
+    for game, kept in (levels or {}).items():
+        group = replace(group, levels_off=_levels_off(group, game_named(game), kept))
+    if wanted.weekdays_off is not UNSET:
+        group = replace(group, weekdays_off=_weekdays(wanted.weekdays_off))
+    if wanted.dates_off is not UNSET:
+        group = replace(group, dates_off=_dates(wanted.dates_off))
+    switches = {name: getattr(wanted, name) for name in _SWITCHES}
+    return replace(group, **{name: on for name, on in switches.items() if on is not UNSET})
 
 
-def _zone(group: Group, setting: str, value: object) -> Group:
-    zone = None if value is None else str(value)
-    zone_named(zone)
-    return group._replace(zone=zone)
-
-
-def _calendar(group: Group, setting: str, value: object) -> Group:
-    if value not in ("own", "public"):
+def _seed(group: Group, calendar: str) -> str:
+    if calendar not in ("own", "public"):
         raise Mistake("A group's calendar is `own` or `public`.")
-    return group._replace(seed=group.seed or token(16) if value == "own" else PUBLIC_SEED)
+    return group.seed or token(16) if calendar == "own" else PUBLIC_SEED
 
 
-def _levels(group: Group, setting: str, value: object) -> Group:
-    game, chosen = game_named(_LEVELS[setting]), _items(setting, value, str)
-    for level in chosen:
+def _levels_off(group: Group, game: AnyGame, kept: Sequence[str]) -> tuple[str, ...]:
+    for level in kept:
         check_level(game, level)
-    if not any(chosen):
-        raise Mistake(f"Keep at least one of the {setting}.")
+    if not any(kept):
+        raise Mistake(f"Keep at least one of the {game.level_plural}.")
     others = [level for level in group.levels_off if level not in game.levels]
-    return group._replace(levels_off=(*others, *(x for x in game.levels if x not in chosen)))
+    return (*others, *(level for level in game.levels if level not in kept))
 
 
-def _weekdays_off(group: Group, setting: str, value: object) -> Group:
-    days = set(_items(setting, value, int))
-    if not days < set(range(7)):
+def _weekdays(days: list[int]) -> tuple[int, ...]:
+    if not set(days) < set(range(7)):
         raise Mistake("Weekdays go from 0 for Monday to 6, and not every one can be a day off.")
-    return group._replace(weekdays_off=tuple(sorted(days)))
+    return tuple(sorted(set(days)))
 
 
-def _dates_off(group: Group, setting: str, value: object) -> Group:
-    days = {read_date(text).isoformat() for text in _items(setting, value, str)}
+def _dates(texts: list[str]) -> tuple[str, ...]:
+    days = {read_date(text).isoformat() for text in texts}
     if len(days) > MOST_DATES_OFF:
         raise Mistake(f"A group has at most {MOST_DATES_OFF} dates off.")
-    return group._replace(dates_off=tuple(sorted(days)))
-
-
-def _switch(group: Group, setting: str, value: Any) -> Group:
-    if not isinstance(value, bool):
-        raise Mistake(f"`{setting}` must be true or false.")
-    change: Json = {setting: value}
-    return group._replace(**change)
-
-
-def _items(setting: str, value: object, kind: type) -> list[Any]:
-    if not (isinstance(value, list) and all(type(item) is kind for item in value)):
-        raise Mistake(f"`{setting}` must be a list of {'numbers' if kind is int else 'text'}.")
-    return value
-
-
-_CHANGES: dict[str, Callable[[Group, str, object], Group]] = {
-    "name": _name,
-    "zone": _zone,
-    "calendar": _calendar,
-    **dict.fromkeys(_LEVELS, _levels),
-    "weekdays_off": _weekdays_off,
-    "dates_off": _dates_off,
-    **dict.fromkeys(_SWITCHES, _switch),
-}
+    return tuple(sorted(days))

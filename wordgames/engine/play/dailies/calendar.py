@@ -3,10 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
-from pathlib import Path
 from typing import NamedTuple
-
-from tinydb import where
 
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.game import AnyGame
@@ -14,8 +11,9 @@ from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.setter import Puzzle
 from wordgames.engine.core.views import Details
 from wordgames.engine.games import check_level, every_game, game_named
-from wordgames.engine.records.groups import Group, group_folder
-from wordgames.engine.records.store import Store, malformed_as_damaged
+from wordgames.engine.records.archive import Entry, archive_folder, load_entry, save_entry
+from wordgames.engine.records.groups import Group
+from wordgames.engine.records.store import Store
 
 
 class Slot(NamedTuple):
@@ -33,21 +31,12 @@ class Slot(NamedTuple):
         return f"{self.game}-{self.level}" if self.level else self.game
 
 
-class Entry(NamedTuple):
-    """A puzzle in the archive."""
-
-    puzzle: Puzzle
-    played: bool = False  # after which nothing may replace it
-    pinned: bool = False
-    solution: Details | None = None  # as first published
-
-
 class Calendar:
     def __init__(self, store: Store, group: Group, judge: Judge) -> None:
         self.store = store
         self.group = group
         self.judge = judge
-        self._folder = group_folder(store, group.id) / "archive"
+        self._folder = archive_folder(store, group.id)
 
     def levels(self, game: AnyGame) -> tuple[str, ...]:
         """The levels that this calendar has dailies at."""
@@ -128,22 +117,14 @@ class Calendar:
         return solution
 
     def entry(self, day: date, slot: Slot) -> Entry | None:
-        path = self._path(day)
-        for stored in self.store.read(path).table("puzzles").all():
-            with malformed_as_damaged(path):
-                if stored["slot"] == slot.name:
-                    puzzle = game_named(slot.game).load(stored["puzzle"])
-                    return Entry(puzzle, stored["played"], stored["pinned"], stored["solution"])
-        return None
+        return load_entry(self.store, self.group.id, day, slot.name, game_named(slot.game))
 
     def _change(self, day: date, slot: Slot, change: Callable[[Entry | None], Entry]) -> Entry:
         with self.store.lock(self._folder):
             old = self.entry(day, slot)
             new = change(old)
             if new != old:
-                stored = {**new._asdict(), "slot": slot.name, "puzzle": new.puzzle._asdict()}
-                with self.store.edit(self._path(day)) as db:
-                    db.table("puzzles").upsert(stored, where("slot") == slot.name)
+                save_entry(self.store, self.group.id, day, slot.name, new)
         return new
 
     def _turn(self, day: date, slot: Slot) -> tuple[int, str]:
@@ -151,6 +132,3 @@ class Calendar:
         levels = (slot.level,) if slot.level else self.levels(game_named(slot.game))
         number, place = divmod(day.toordinal(), len(levels))
         return number, levels[place]
-
-    def _path(self, day: date) -> Path:
-        return self._folder / f"{day}.json"

@@ -5,6 +5,8 @@ from contextlib import suppress
 from datetime import date
 from typing import TypedDict
 
+from msgspec.structs import replace
+
 from wordgames.engine.core.dice import Dice
 from wordgames.engine.core.errors import Mistake, StoreError
 from wordgames.engine.core.game import AnyGame
@@ -41,7 +43,7 @@ def list_day(
     """Yield a date's puzzles with their pars, from this calendar or from another seed."""
     source = calendar.puzzle
     if seed is not None:
-        group = calendar.group._replace(seed=_read_seed(seed))
+        group = replace(calendar.group, seed=_read_seed(seed))
         source = Calendar(calendar.store, group, calendar.judge).generate
     for slot in calendar.slots():
         game = game_named(slot.game)
@@ -96,7 +98,7 @@ def pin_words(
 def set_seed(store: Store, group_id: str, seed: str | None) -> Group:
     """Give a group a private calendar, or the public one if the seed is None."""
     chosen = PUBLIC_SEED if seed is None else _read_seed(seed)
-    return change_group(store, group_id, lambda group: group._replace(seed=chosen))
+    return change_group(store, group_id, lambda group: replace(group, seed=chosen))
 
 
 def _read_seed(seed: str) -> str:

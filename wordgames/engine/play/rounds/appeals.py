@@ -2,6 +2,8 @@
 
 from typing import TypedDict
 
+from msgspec.structs import replace
+
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Forbidden, Mistake, Refusal
 from wordgames.engine.core.forms import among, are_one_word
@@ -107,6 +109,6 @@ def _lodge(seat: Seat, new: Appeal) -> str:
             return old.status
         if sum(each.status == OPEN and player in each.players for each in lodged) >= MOST_OPEN:
             raise Mistake(f"You have {MOST_OPEN} appeals waiting. Let your host catch up first.")
-        joined = old._replace(players=[*old.players, player]) if old else new
+        joined = replace(old, players=[*old.players, player]) if old else new
         appeals.save_appeals(store, group_id, [*(a for a in lodged if a is not old), joined])
     return OPEN

@@ -20,8 +20,9 @@ from wordgames.engine.play.rounds.moving import switch_modes
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.records import rounds
 from wordgames.engine.records.groups import HOME, group_ids, load_group
-from wordgames.engine.records.players import is_on_roster, player_folder
+from wordgames.engine.records.players import player_folder
 from wordgames.engine.records.results import Result, history
+from wordgames.engine.records.roster import is_on_roster
 from wordgames.engine.records.rounds import Origin, Record
 
 _MEMBERS_ONLY = "Here, that is for members of a group. Today's puzzles are for everyone."

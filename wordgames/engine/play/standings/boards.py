@@ -17,8 +17,9 @@ from wordgames.engine.play.dailies.calendar import Slot
 from wordgames.engine.play.seat import Seat, calendar_for
 from wordgames.engine.play.standings.guest_names import guest_name
 from wordgames.engine.records.groups import HOME, Group
-from wordgames.engine.records.players import Player, guests, roster
+from wordgames.engine.records.players import Player, guests
 from wordgames.engine.records.results import Result, day_results
+from wordgames.engine.records.roster import roster
 from wordgames.engine.records.store import Store
 from wordgames.engine.records.tallies import tally
 

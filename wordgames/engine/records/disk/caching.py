@@ -19,12 +19,12 @@ _TICK_NS = 20 * 10**6
 
 @lru_cache(maxsize=16384)
 def inside(folder: Path, *names: str) -> Path:
-    """`folder.joinpath`, which is too slow to call a dozen times for each move."""
+    """Return `folder.joinpath(*names)` from a cache, since each move builds a dozen paths."""
     return folder.joinpath(*names)
 
 
 def stamp_of(path: str | Path) -> Stamp:
-    """Changes whenever the file or folder does. Empty if there is none."""
+    """Return a value that changes whenever the file or folder does. It is empty if none exists."""
     try:
         stat = os.stat(path)  # noqa: PTH116 - thousands are checked, and pathlib is slow
     except OSError:
@@ -33,12 +33,12 @@ def stamp_of(path: str | Path) -> Stamp:
 
 
 def is_settled(stamp: Stamp) -> bool:
-    """Whether the next change is sure to give another stamp."""
+    """Return whether the next change is sure to give another stamp."""
     return not stamp or abs(time.time_ns() - stamp[0]) > _TICK_NS
 
 
 def remembered(files: int) -> Callable[[Reader[T]], Reader[T]]:
-    """Keeps a reader's answers for this many files, each until it changes. Don't alter one."""
+    """Cache a reader's answer for each file until it changes. Callers must not alter one."""
 
     def decorate(read: Reader[T]) -> Reader[T]:
         @lru_cache(maxsize=files)

@@ -21,7 +21,7 @@ def erase_folder(store: Store, folder: Path, *, last: str = "") -> None:
 
 
 def erase_drafts(folder: Path) -> None:
-    """A crash leaves a file's draft behind, with all that it held. The caller holds the lock."""
+    """Delete the drafts that a crash left in a folder. The caller holds its lock."""
     for draft in folder.glob(".*.tmp"):
         draft.unlink()
 

@@ -14,7 +14,7 @@ if sys.platform == "win32":
             os.open(root / _MARK, os.O_RDWR | os.O_CREAT)
 
     def is_served(root: Path) -> bool:
-        """Windows won't delete a file that is open."""
+        """Return whether the mark is held open, in which case Windows won't delete it."""
         try:
             (root / _MARK).unlink(missing_ok=True)
         except PermissionError:
@@ -25,7 +25,7 @@ else:
     import fcntl
 
     def mark_served(root: Path) -> None:
-        """For as long as this process or its children live. Failing to mark is no error."""
+        """Mark the folder for as long as this process or its children live, if possible."""
         with suppress(OSError):
             fcntl.flock(os.open(root / _MARK, os.O_RDWR | os.O_CREAT, 0o600), fcntl.LOCK_SH)
 

@@ -1,0 +1,64 @@
+"""The host's saved word lists. Each has a file, named for its id."""
+
+from pathlib import Path
+
+from wordgames.engine.core.errors import NotFound, StoreError
+from wordgames.engine.core.text.words import Word
+from wordgames.engine.records.disk.tables import (
+    Number,
+    Stored,
+    Table,
+    read_records,
+    replace_records,
+)
+from wordgames.engine.records.store import Store
+
+_MISSING = "There is no such word list. `wordgames list all` shows them."
+
+
+class ListedWord(Stored, frozen=True):
+    word: Word
+    theme: str | None
+
+
+class WordList(Stored, frozen=True):
+    id: str
+    name: str
+    saved: Number
+    words: tuple[ListedWord, ...]  # in the host's order
+
+
+_LIST = Table("list", WordList, implied=("id",))
+
+
+def lists_folder(store: Store) -> Path:
+    return store.root / "lists"
+
+
+def list_path(store: Store, id_: str) -> Path:
+    if not (id_.isascii() and id_.isalnum() and len(id_) == 16):
+        raise NotFound(_MISSING)
+    return lists_folder(store) / f"{id_}.json"
+
+
+def load_list(store: Store, id_: str) -> WordList:
+    """Return the list with this id. Raises NotFound or Damaged."""
+    found = read_records(store, list_path(store, id_)).get(_LIST, id=id_)
+    if found is None:
+        raise NotFound(_MISSING)
+    return found
+
+
+def write_list(store: Store, word_list: WordList) -> None:
+    """Save a list in place of any with its id. The caller holds the lists' lock."""
+    replace_records(store, list_path(store, word_list.id), _LIST, [word_list])
+
+
+def remove_list(store: Store, id_: str) -> None:
+    """Delete a list. Lessons keep the puzzles that were made from it. Raises NotFound."""
+    try:
+        list_path(store, id_).unlink()
+    except FileNotFoundError:
+        raise NotFound(_MISSING) from None
+    except OSError as error:
+        raise StoreError(f"Can't remove that list: {error.strerror}.") from error

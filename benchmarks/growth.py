@@ -38,7 +38,7 @@ SIZES = {"a school year": (1, 180), "ten classes' year": (10, 180), "ten years":
 
 
 def played_day(store: Store, group: Group, day: date) -> str:
-    """The text of a sheet with all five of a day's dailies solved."""
+    """The text of a round file with all five of a day's dailies solved."""
     player = roster(store, group.id)[0]
     seat = Seat(store, group, player, lambda: time.time() - 86400)
     calendar = seat.calendar()
@@ -56,9 +56,9 @@ def fill(store: Store, classes: int, days: int) -> Group:
     set_password(store, PASSWORD)
     for number in range(classes):
         group = found_group(store, Settings(name=str(number), zone="UTC"), map(str, range(PUPILS)))
-        sheet = played_day(store, group, yesterday) if days else ""
+        round_file = played_day(store, group, yesterday) if days else ""
         for day in (yesterday - timedelta(days=back) for back in range(days)):
-            text = sheet.replace(str(yesterday), str(day))
+            text = round_file.replace(str(yesterday), str(day))
             for player in roster(store, group.id):
                 path = day_file(store, player, day)
                 path.parent.mkdir(parents=True, exist_ok=True)

@@ -23,7 +23,7 @@ from wordgames.engine.records.store import Store
 from wordgames.web import create_app
 from wordgames.web.serving import server
 
-SHEET_BYTES = 2000  # about what a day's sheet holds in mid-round
+ROUND_FILE_BYTES = 2000  # about what a day's round file holds in mid-round
 
 
 class Served(NamedTuple):
@@ -89,7 +89,7 @@ def bare_app(folder: Path) -> Flask:
 
     @app.post("/api/rounds/<name>/moves")
     def move(name: str) -> Json:
-        replace_file(folder / name / "sheet.json", request.get_data().ljust(SHEET_BYTES))
+        replace_file(folder / name / "rounds.json", request.get_data().ljust(ROUND_FILE_BYTES))
         return {"turn": 0, "refused": None}
 
     return app

@@ -69,9 +69,9 @@ def test_kills_lose_and_double_no_acknowledged_move(server, store, kills):
     for path in store.root.rglob("*.json"):
         if "summaries" not in path.parts:
             store.read(path)
-    sheets = store.root.glob("groups/home/players/*/2*/*.json")
+    files = store.root.glob("groups/home/players/*/2*/*.json")
     stored = {
-        record.id: record.round.turn for path in sheets for record in read_round_file(store, path)
+        record.id: record.round.turn for path in files for record in read_round_file(store, path)
     }
     assert sum(acknowledged.values()) > kills
     assert {id_: stored[id_] for id_ in acknowledged} == acknowledged

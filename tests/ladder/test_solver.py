@@ -2,7 +2,7 @@ import pytest
 
 from tests.judges import MadeUpJudge
 from tests.ladder.thesaurus import JUDGE, NONSENSE, compose, table
-from wordgames.compiler.seeds import sift
+from wordgames.compiler.pools.ladder import sift
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.games.ladder.game import GAME
 

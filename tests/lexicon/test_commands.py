@@ -1,6 +1,6 @@
 import pytest
 
-from wordgames.compiler import lists
+from wordgames.compiler.sources import lists
 
 SLUR = min(lists.words("blocked/refused"))
 

@@ -1,6 +1,6 @@
 import pytest
 
-from wordgames.compiler import lists
+from wordgames.compiler.sources import lists
 from wordgames.engine.core.judge import EVERY_KIND, Kind
 
 REFUSED = sorted(lists.words("blocked/refused"))
@@ -65,3 +65,21 @@ def test_a13_a_group_is_offered_only_the_links_that_our_lists_have(lexicon):
     offered = {word for kind in EVERY_KIND - {Kind.ECHO} for word in lexicon.links("woman", kind)}
     assert offered
     assert offered <= written
+
+
+@pytest.mark.parametrize(
+    "word",
+    "arsed bitchass sluttiness wankery catshit twatwaffle unbitchy spazzy shit-head "
+    "absofuckinglutely".split(),
+)
+def test_a13_a_word_made_from_a_blocked_one_is_refused_whether_known_or_not(lexicon, word):
+    assert lexicon.refuses(word)
+
+
+@pytest.mark.parametrize(
+    "word",
+    "lampoon bustard saltwater retardant swanky arsenic denigrate brothel "
+    "scunthorpe nightwatch mustardy spicey nigth beginnig shatner fagin unitards confucious".split(),
+)
+def test_a13_an_innocent_word_name_or_slip_is_not_refused(lexicon, word):
+    assert not lexicon.refuses(word)

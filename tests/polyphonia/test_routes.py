@@ -4,7 +4,7 @@ import pytest
 
 from tests.judges import MadeUpJudge
 from tests.polyphonia.sky import JUDGE, compose, table
-from wordgames.compiler.crossings import varied
+from wordgames.compiler.pools.polyphonia import varied
 from wordgames.engine.core.dice import Dice
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.games.polyphonia.game import GAME

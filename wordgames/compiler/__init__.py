@@ -1,1 +1,1 @@
-"""Builds the lexicon from data/ and the pinned sources. Never imported in play."""
+"""Builds the lexicon from data/ and the pinned sources. It is never imported in play."""

@@ -1,11 +1,11 @@
-"""`python -m wordgames.compiler`, which `make lexicon` runs."""
+"""`python -m wordgames.compiler` builds the lexicon. `make lexicon` runs it."""
 
 import gc
 import os
 
 import click
 
-from wordgames.compiler import lists
+from wordgames.compiler.sources import tidying
 from wordgames.compiler.workspace import progress, replace
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.lexicon import LEXICON_FILE
@@ -16,8 +16,8 @@ from wordgames.engine.lexicon import LEXICON_FILE
 def main(tidy: bool) -> None:
     """Tidy the lists in data/, and build the lexicon from them and the pinned sources."""
     try:
-        for path in lists.list_files():
-            if (content := lists.tidied(path).encode()) != path.read_bytes():
+        for path in tidying.list_files():
+            if (content := tidying.tidied(path).encode()) != path.read_bytes():
                 progress(f"tidying {path}")
                 replace(path, content)
         if not tidy:
@@ -39,7 +39,7 @@ def _build() -> None:
     except ModuleNotFoundError as error:
         raise Mistake(f"The compiler needs {error.name}: pip install -e '.[lexicon]'") from error
     replace(LEXICON_FILE, content)
-    progress(f"wrote {LEXICON_FILE}, {len(content) / 1e6:.1f} MB")
+    progress(f"wrote {LEXICON_FILE}, {len(content) / 10**6:.1f} MB")
 
 
 if __name__ == "__main__":

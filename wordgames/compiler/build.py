@@ -1,39 +1,26 @@
-"""The whole build, stage by stage."""
+"""Runs the whole build, stage by stage."""
 
 from concurrent.futures import ThreadPoolExecutor
 
-from wordgames.compiler import (
-    adjacency,
-    evidence,
-    grading,
-    lists,
-    meanings,
-    ngrams,
-    odds,
-    packing,
-    phrases,
-    relations,
-    rhymes,
-    roots,
-    sources,
-    stars,
-    vectors,
-    vocabulary,
-    wordnet,
-)
+from wordgames.compiler.links import evidence, grading, judging, odds, overheard, phrases, relations
+from wordgames.compiler.matrices import Array, distinct
+from wordgames.compiler.pack import adjacency, packing
+from wordgames.compiler.sources import downloads, lists, ngrams, wordnet
+from wordgames.compiler.words import rhymes, roots, safety, vectors, vocabulary
 from wordgames.compiler.workspace import progress
+from wordgames.engine.lexicon.editing.link_lists import Listed
 
 
 def build() -> bytes:
-    """The bytes of the lexicon file."""
+    """Return the bytes of the lexicon file."""
     listed = lists.listed_links()
-    for name in sources.pins():  # a missing source should stop the build before its slow stages
-        sources.folder(name)
+    for name in downloads.pins():  # a missing source should stop the build before its slow stages
+        downloads.folder(name)
 
     progress(f"words, and {len(listed):,} listed links")
     senses = wordnet.wordnet_senses()
     words = vocabulary.gather(senses, listed)
-    familiar = stars.familiar_words(words, listed)
+    familiar = words.familiar()
 
     progress(f"vectors for {words.nodes:,} base words")
     spaces = vectors.spaces(words, senses)
@@ -48,18 +35,37 @@ def build() -> bytes:
         related |= relations.from_moby(words) | relations.from_spelling(words, families)
 
         progress("phrases, rhymes, and evidence from the lists")
-        fusions = aside.submit(phrases.gather, words, senses, listed, blend)
+        fusions = aside.submit(_fusions, words, senses, listed, blend)
         sounds = aside.submit(rhymes.sounds, words)
         ours = evidence.our_links(words, listed)
         known = evidence.gather(words, spaces, related, ours, nearest.result())
 
     progress(f"judging {len(known.a):,} pairs")
-    estimates = odds.estimate(known, ours)
-    judged = meanings.judge(words, known.a, known.b, estimates, related, ours, blend, familiar)
-    links = grading.grade(words, judged, fusions.result(), familiar)
+    estimates = odds.estimate(known, ours, evidence.our_heads(words))
+    risky = safety.risky(words, blend, related["offensive"], known.a, known.b)
+    cosine = known.sources["blend"]
+    judged = judging.judge(
+        words, known.a, known.b, estimates, related, ours, cosine, risky, familiar
+    )
+    echoes = distinct(words.keys(rhymes.plain_rhymes(familiar)))
+    struck = words.keys(lists.struck_pairs())
+    links = grading.grade(words, judged, fusions.result(), familiar, echoes, struck)
 
     progress(
         f"packing {len(words.number):,} words, {len(familiar):,} stars, {len(links.keys):,} links"
     )
     arrays = packing.word_arrays(words, families, sounds.result(), familiar)
     return packing.pack(arrays | adjacency.link_arrays(words, links))
+
+
+def _fusions(
+    words: vocabulary.Vocabulary,
+    senses: dict[str, wordnet.Sense],
+    listed: list[Listed],
+    blend: Array,
+) -> phrases.Phrases:
+    dictionaries = phrases.read_dictionaries(words, senses)
+    attested = phrases.attest(words, dictionaries, listed)
+    heard = overheard.estimate(words, attested, listed, blend)
+    offensive = phrases.offensive_pairs(words, senses)
+    return phrases.choose(words, attested, heard, dictionaries.single, offensive)

@@ -1,11 +1,6 @@
-"""Remake the lists that depend on the compiled lexicon: `python -m wordgames.compiler.puzzles`."""
+"""`python -m wordgames.compiler.puzzles` remakes the pools that puzzles are drawn from."""
 
-import sys
-
-from wordgames.compiler.crossings import write_crossings
-from wordgames.compiler.seeds import write_seeds
-from wordgames.engine.lexicon import open_lexicon
+from wordgames.compiler import pools
 
 if __name__ == "__main__":
-    if shortages := write_seeds(open_lexicon()) + write_crossings():
-        sys.exit("\n".join(shortages))
+    pools.run("puzzles")

@@ -1,11 +1,13 @@
-"""Where the compiler reads and writes, how it reports progress, and its cache."""
+"""Says where the compiler reads and writes, reports its progress, and caches its slow stages."""
 
+import ast
 import functools
 import hashlib
 import inspect
 import pickle
 import sys
 import time
+import tomllib
 from collections.abc import Callable
 from pathlib import Path
 from typing import ParamSpec, TypeVar, cast
@@ -26,12 +28,12 @@ def progress(text: str) -> None:
 
 
 def cached(stage: Callable[P, T]) -> Callable[P, T]:
-    """Keep a slow stage's result until its module, its arguments' reprs or the pins change."""
+    """Keep a slow stage's result until its module's code, its arguments or the pins change."""
 
     @functools.wraps(stage)
     def run(*args: P.args, **kwargs: P.kwargs) -> T:
-        code = Path(inspect.getfile(stage)).read_text("utf-8")
-        pins = (DATA / "sources.toml").read_text("utf-8")
+        code = _code_of(Path(inspect.getfile(stage)))
+        pins = tomllib.loads((DATA / "sources.toml").read_text("utf-8"))
         key = hashlib.sha256(repr((code, pins, args, kwargs)).encode()).hexdigest()[:16]
         path = CACHE / "stages" / f"{stage.__name__}-{key}.pickle"
         if not path.exists():
@@ -42,8 +44,18 @@ def cached(stage: Callable[P, T]) -> Callable[P, T]:
     return run
 
 
+def _code_of(module: Path) -> str:
+    """Return a module's code without imports or prose, so that rewording it keeps the cache."""
+    tree = ast.parse(module.read_text("utf-8"))
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef):
+            body = node.body[1:] if ast.get_docstring(node) else node.body
+            node.body = [part for part in body if not isinstance(part, ast.Import | ast.ImportFrom)]
+    return ast.unparse(tree)
+
+
 def replace(path: Path, content: bytes) -> None:
-    """Write a file by rename: overwriting a mapped lexicon would crash its readers."""
+    """Write a file by renaming a draft. Overwriting a mapped lexicon would crash its readers."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.part")
     draft.write_bytes(content)

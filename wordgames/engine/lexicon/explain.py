@@ -1,4 +1,4 @@
-"""Verdicts in plain sentences."""
+"""Puts verdicts into plain sentences."""
 
 from wordgames.engine.core.forms import are_one_word
 from wordgames.engine.core.judge import Judge, Kind, Verdict
@@ -14,7 +14,7 @@ _REASONS = {
 
 
 def explain(judge: Judge, a: Word, b: Word) -> list[str]:
-    """Sentences that say whether two words are linked, and why. The first gives the verdict."""
+    """Say whether two words are linked, and how. The verdict comes first."""
     if judge.refuses(a) or judge.refuses(b):
         return [NOT_ALLOWED]
     if unknown := [word for word in dict.fromkeys((a, b)) if not judge.knows(word)]:
@@ -28,7 +28,7 @@ def explain(judge: Judge, a: Word, b: Word) -> list[str]:
         sentences = [f"{both} are {first}.", *(f"Also {other}." for other in others)]
     else:
         sentences = [f"{both} are not linked."]
-    return sentences + ["They share a root, so the Ladder counts only one."] * verdict.same_root
+    return sentences + ["They share a root."] * verdict.same_root
 
 
 def _reason(kind: Kind, verdict: Verdict) -> str:

@@ -1,4 +1,4 @@
-"""What the lexicon stores about one linked pair, and how labels add up to a verdict."""
+"""Defines what the lexicon stores about one linked pair, and how labels add up to a verdict."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -11,7 +11,7 @@ _JOINTS = ("", " ", "-")
 
 
 class Label(NamedTuple):
-    """Echo is listed only where it is obvious: other rhymes are stored as classes."""
+    """Describes one link. It lists Echo only where obvious, since rhymes are stored as classes."""
 
     kinds: tuple[Kind, ...] = ()  # the one to name first
     obvious: int = 0  # how many of them, from the first, are obvious
@@ -40,12 +40,12 @@ class Label(NamedTuple):
         )
 
 
-def meanings(labels: Iterable[Label]) -> tuple[Kind, ...]:
-    """The labels' kinds in order, without Echo, which a form doesn't take from its base."""
+def kinds_but_echo(labels: Iterable[Label]) -> tuple[Kind, ...]:
+    """Return the labels' kinds in order. Echo is left out, since a form has its own rhymes."""
     return tuple(dict.fromkeys(k for label in labels for k in label.kinds if k is not Kind.ECHO))
 
 
 def is_loose(labels: Iterable[Label]) -> bool:
-    """Whether the labels make a Thread, and only a looser one."""
+    """Return whether the labels make a Thread, and only a looser one."""
     threads = [label.loose for label in labels if Kind.THREAD in label.kinds]
     return bool(threads) and all(threads)

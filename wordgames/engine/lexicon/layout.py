@@ -1,4 +1,4 @@
-"""The lexicon file: named arrays of little-endian whole numbers, read in place through mmap.
+"""Defines the lexicon file, whose named arrays of little-endian numbers are read through mmap.
 
 Each array has the narrowest type that holds its numbers, so the format sets no limit on words.
 """
@@ -29,7 +29,7 @@ STRENGTH_BITS = 4  # a link's mark is its label's number, then these
 
 
 class Rows:
-    """A list of lists, stored end to end."""
+    """Reads a list of lists that is stored end to end."""
 
     def __init__(self, arrays: dict[str, Sequence[int]], name: str) -> None:
         self.starts = arrays[f"{name}.starts"]
@@ -40,7 +40,7 @@ class Rows:
 
 
 def read_arrays(path: Path) -> tuple[str, dict[str, Sequence[int]]]:
-    """The file's version and its arrays."""
+    """Return the file's version and its arrays."""
     try:
         with path.open("rb") as file:
             data = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))

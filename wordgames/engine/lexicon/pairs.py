@@ -1,4 +1,4 @@
-"""Files of word pairs, and how far the judge agrees with the people who labelled them."""
+"""Reads files of word pairs, and measures how far the judge agrees with their labels."""
 
 import csv
 import math
@@ -37,7 +37,7 @@ class Agreement(NamedTuple):
 
 
 def read_pairs(data: bytes, name: str) -> list[Pair]:
-    """Two words a line, then perhaps a weight. A spreadsheet's commas do as well as tabs."""
+    """Read two words a line, then perhaps a weight. Commas do as well as tabs."""
     if len(data) > LARGEST_FILE:
         raise Mistake(f"{name} is over {LARGEST_FILE // 10**6} MB. Split it into smaller files.")
     pairs = []
@@ -60,7 +60,7 @@ def _cells(line: str) -> list[str]:
 
 
 def _weight(cells: list[str]) -> float:
-    """A third column that isn't a weight is somebody's note."""
+    """Return the third column as a weight, or 1 if it is somebody's note."""
     try:
         weight = float(cells[0].replace(",", "."))
     except (IndexError, ValueError):
@@ -69,7 +69,7 @@ def _weight(cells: list[str]) -> float:
 
 
 def measure(judge: Judge, name: str, pairs: list[Pair]) -> Agreement:
-    """The judge's agreement with one set, whose name says what people said of its pairs."""
+    """Measure the judge against one set, whose name says what people said of its pairs."""
     subject = name.lower().removeprefix("not-")
     expected = not name.lower().startswith(("not-", "unrelated", "random"))
     counted = next((k for start, k in _COUNTED.items() if subject.startswith(start)), EVERY_KIND)

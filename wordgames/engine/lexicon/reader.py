@@ -1,4 +1,4 @@
-"""The judge that the compiled lexicon makes."""
+"""Judges pairs of words from the compiled lexicon."""
 
 import functools
 from array import array
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from wordgames.engine.core.judge import Graph, Kind, Kinds, Verdict
 from wordgames.engine.core.text.words import Word
-from wordgames.engine.lexicon.label import Label, is_loose, meanings
+from wordgames.engine.lexicon.label import Label, is_loose, kinds_but_echo
 from wordgames.engine.lexicon.layout import (
     BANDS,
     BANDS_PER_WORD,
@@ -24,7 +24,7 @@ _COMMON = 10_000  # nodes; each further lot of so many is a worse word to sugges
 
 
 class Lexicon(WordList):
-    """Nothing is read until it is asked for, and nothing changes but caches."""
+    """Reads nothing until it is asked, and changes nothing but its caches."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
@@ -43,7 +43,7 @@ class Lexicon(WordList):
         if not self._may_link(ours, theirs):
             return Verdict(same_root=same_root)
         found = self._labels(ours, theirs)
-        kinds = meanings(found.values())
+        kinds = kinds_but_echo(found.values())
         obvious = self._obvious(ours[0], theirs[0], found)
         rest = [kind for kind in kinds if kind not in obvious]
         if Kind.ECHO not in obvious and self._rhyme(ours[0], theirs[0]):
@@ -72,13 +72,19 @@ class Lexicon(WordList):
             self._graphs[allowed, obvious] = _Graph(self, neighbours)
         return self._graphs[allowed, obvious]
 
+    def stored_labels(self, a: Word, b: Word) -> dict[tuple[Word, Word], Label]:
+        """Return the labels behind a verdict, each under the words or bases that it belongs to."""
+        ours, theirs = self.readings(a), self.readings(b)
+        found = self._labels(ours, theirs) if self._may_link(ours, theirs) else {}
+        return {(self.word(x), self.word(y)): label for (x, y), label in found.items()}
+
     def _may_link(self, ours: Sequence[int], theirs: Sequence[int]) -> bool:
         if not ours or not theirs or not set(ours).isdisjoint(theirs):
             return False
         return not self.flagged(ours[0], REFUSED) and not self.flagged(theirs[0], REFUSED)
 
     def _labels(self, ours: Sequence[int], theirs: Sequence[int]) -> dict[tuple[int, int], Label]:
-        """The label of each linked pair of readings, the words' own first, in either order."""
+        """Return the label of each linked pair of readings, with the words' own label first."""
         pairs = sorted(
             (i + j, min(x, y), max(x, y)) for i, x in enumerate(ours) for j, y in enumerate(theirs)
         )
@@ -94,7 +100,7 @@ class Lexicon(WordList):
         return Label()
 
     def _obvious(self, a: int, b: int, found: dict[tuple[int, int], Label]) -> tuple[Kind, ...]:
-        """Roses are obviously flowers, but rose, a word of its own, isn't obviously rise."""
+        """Return the obvious kinds. Roses takes rose's, but rose (a node) doesn't take rise's."""
         for pair, label in found.items():
             if a in pair and b in pair:
                 return label.kinds[: label.obvious]
@@ -110,7 +116,7 @@ class Lexicon(WordList):
             yield from self._rhymes[self._partners[sound]]
 
     def _span(self, number: int, bands: int) -> slice:
-        """Where a word's first bands of links lie. The last words have no links, and no rows."""
+        """Return where a word's first bands of links lie. The last words have no rows."""
         bounds = self._links.starts[number * BANDS_PER_WORD : number * BANDS_PER_WORD + bands + 1]
         return slice(bounds[0], bounds[-1]) if bounds else slice(0, 0)
 
@@ -130,7 +136,7 @@ class Lexicon(WordList):
         return tuple(words)
 
     def _row(self, number: int, kind: Kind, obvious: bool) -> list[int]:
-        """The nodes that a word's own links of one kind reach, best first."""
+        """Return the nodes that a word's own links of one kind reach, best first."""
         span = self._span(number, len(BANDS))
         ranks = []
         for other, mark in zip(self._links.items[span], self._marks[span], strict=True):
@@ -162,7 +168,7 @@ class Lexicon(WordList):
 
 
 class _Graph:
-    """Each row is gathered once, as a compact array."""
+    """Gathers each row of neighbours once, as a compact array."""
 
     def __init__(self, words: WordList, gather: Callable[[int], Iterable[int]]) -> None:
         self._words = words

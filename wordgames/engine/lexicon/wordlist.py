@@ -1,4 +1,4 @@
-"""What the lexicon knows about single words."""
+"""Answers questions about single words from the compiled lexicon."""
 
 import functools
 from bisect import bisect_left
@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from wordgames.engine.core.text.words import Word
-from wordgames.engine.lexicon import layout
+from wordgames.engine.lexicon import layout, obscenity
 from wordgames.engine.lexicon.layout import Rows
+from wordgames.engine.lexicon.obscenity import COMMON_ZIPF, Judgements
 
 
 class WordList:
-    """Words are numbered, nodes first and commonest first."""
+    """Numbers the words, with nodes first and the commonest of those first."""
 
     def __init__(self, path: Path) -> None:
         self._version, self.arrays = layout.read_arrays(path)
@@ -23,6 +24,7 @@ class WordList:
         self.number = functools.lru_cache(1 << 16)(self._number)
         self.word = functools.cache(self._word)
         self._family = functools.lru_cache(1 << 14)(self._roots_and_halves)
+        self._made_from_blocked = functools.lru_cache(1 << 12)(self._is_made_from_blocked)
 
     @property
     def version(self) -> str:
@@ -35,7 +37,8 @@ class WordList:
         return False
 
     def refuses(self, word: Word) -> bool:
-        return self.flagged(self.number(word), layout.REFUSED)
+        # A word that is fit to show is innocent, whatever it may look like.
+        return not self.showable(word) and self._made_from_blocked(word)
 
     def showable(self, word: Word) -> bool:
         return self.knows(word) and not self.flagged(self.number(word), layout.HIDDEN)
@@ -63,7 +66,7 @@ class WordList:
         return self._stars
 
     def readings(self, word: Word) -> tuple[int, ...]:
-        """The numbers of a word and of its bases; none if it is unknown."""
+        """Return the numbers of a word and of its bases, or none if it is unknown."""
         number = self.number(word)
         return () if number is None else (number, *self._bases[number])
 
@@ -74,8 +77,17 @@ class WordList:
     def _stars(self) -> tuple[Word, ...]:
         return tuple(map(self.word, self.arrays["stars"]))
 
+    def _is_made_from_blocked(self, word: Word) -> bool:
+        words = Judgements(
+            blocked=lambda other: self.flagged(self.number(other), layout.REFUSED),
+            common=lambda other: self.zipf(other) >= COMMON_ZIPF,
+            showable=self.showable,
+            inflected=lambda other: bool(self.bases(other)),
+        )
+        return obscenity.is_made_from_blocked(word, words)
+
     def _number(self, word: Word) -> int | None:
-        """Both spellings of a word have one number."""
+        """Return a word's number, which both of its spellings share."""
         order, letters = self.arrays["alphabetical"], word.encode("ascii", "replace")
         place = bisect_left(order, letters, key=lambda number: bytes(self._letters[number]))
         if place == len(order) or bytes(self._letters[order[place]]) != letters:

@@ -1,0 +1,1 @@
+"""Works out how pairs of words are linked."""

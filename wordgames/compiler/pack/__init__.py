@@ -1,0 +1,1 @@
+"""Lays the words and links out as the lexicon file."""

@@ -1,0 +1,1 @@
+"""Works out what is known about each single word."""

@@ -1,0 +1,1 @@
+"""What it takes to trace a verdict to its source, and to correct it."""

@@ -12,8 +12,8 @@ def test_a_list_is_imported_shown_and_removed(cli, store, tmp_path):
     assert (imported.status, imported.out) == (0, "Saved 2 words as ../Week 1.\n")
     assert "Line 4: skipped ice cream" in imported.err
     assert cli(["list", "show", "../WEEK 1", "--json"]).json == [
-        {"word": "comet", "theme": "Sky"},
-        {"word": "toast", "theme": None},
+        {"word": "comet", "theme": "Sky", "meaning": None, "spelling": "comet"},
+        {"word": "toast", "theme": None, "meaning": None, "spelling": "toast"},
     ]
     assert [each["name"] for each in cli("list all --json").json] == ["../Week 1"]
     assert not [path for path in tmp_path.rglob("*") if "Week" in path.name]

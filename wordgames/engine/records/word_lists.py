@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from wordgames.engine.core.errors import NotFound, StoreError
-from wordgames.engine.core.text.words import Word
+from wordgames.engine.core.text.terms import Term
 from wordgames.engine.records.disk.tables import (
     Number,
     Stored,
@@ -17,8 +17,21 @@ _MISSING = "There is no such word list. `wordgames list all` shows them."
 
 
 class ListedWord(Stored, frozen=True):
-    word: Word
+    """An entry of a list: a word, or a term of several."""
+
+    word: Term
     theme: str | None
+    meaning: str | None = None  # the host's own
+    spelling: str | None = None  # the host's capitals and accents, where they differ from `word`
+
+    @property
+    def written(self) -> str:
+        """The entry as the host wrote it."""
+        return self.spelling or self.word
+
+    @property
+    def is_single_word(self) -> bool:
+        return self.word.isalpha()
 
 
 class WordList(Stored, frozen=True):

@@ -7,6 +7,7 @@ from wordgames.engine.core.dice import digest
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.text.names import name_key, read_name
+from wordgames.engine.core.text.terms import Term
 from wordgames.engine.core.text.words import LONGEST_WORD, NOT_ALLOWED, Word, fold, read_word
 from wordgames.engine.games import every_game
 from wordgames.engine.hosting.importing.entries import Entry, read_entries
@@ -38,8 +39,10 @@ class ListSummary(TypedDict):
 
 
 class WordView(TypedDict):
-    word: Word
+    word: Term
     theme: str | None
+    meaning: str | None
+    spelling: str  # as the host wrote it
 
 
 class WordPreview(WordView):
@@ -57,7 +60,12 @@ def list_summary(saved: WordList) -> ListSummary:
 
 
 def word_view(listed: ListedWord) -> WordView:
-    return {"word": listed.word, "theme": listed.theme}
+    return {
+        "word": listed.word,
+        "theme": listed.theme,
+        "meaning": listed.meaning,
+        "spelling": listed.written,
+    }
 
 
 def read_list(data: bytes, judge: Judge) -> tuple[dict[Word, str | None], list[SkippedEntry]]:
@@ -106,7 +114,8 @@ def list_id(name: str) -> str:
 
 
 def list_words(store: Store, name: str) -> list[Word]:
-    return [listed.word for listed in load_list(store, list_id(name)).words]
+    """Return a list's single words, which are all that a puzzle can be made from."""
+    return [each.word for each in load_list(store, list_id(name)).words if each.is_single_word]
 
 
 def every_list(store: Store) -> tuple[list[WordList], list[str]]:
@@ -117,7 +126,12 @@ def every_list(store: Store) -> tuple[list[WordList], list[str]]:
 
 def word_preview(listed: ListedWord, judge: Judge) -> WordPreview:
     """Return a word with each game's reason, if it has one, for not using it."""
-    games = {game.name: game.setter().objection(listed.word, "", judge) for game in every_game()}
+    games = {
+        game.name: game.setter().objection(listed.word, "", judge)
+        if listed.is_single_word
+        else f"{game.title} takes single words, with no space, hyphen or apostrophe."
+        for game in every_game()
+    }
     return {**word_view(listed), "games": games}
 
 

@@ -40,15 +40,15 @@ def read_nickname(text: str, judge: Judge) -> str:
     # Indic scripts write vowels as marks, which are neither letters nor symbols to Python.
     if not any(map(str.isalpha, plain)) or not all(f"a{c}".isidentifier() for c in plain):
         raise Mistake("A nickname is made of letters, with numbers if you like.")
-    if any(_is_rude(words, judge) for words in set(_readings(name))):
+    if any(_is_rude(words, judge) for words in set(_readings(name, judge))):
         raise Mistake("Choose another nickname. If that is your real name, your host can add it.")
     return name
 
 
-def _readings(name: str) -> Iterator[tuple[str, ...]]:
+def _readings(name: str, judge: Judge) -> Iterator[tuple[str, ...]]:
     """Yield the ways to read a name as words, without its disguises or any real names."""
     for spaced in (name, re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)):
-        plain = _without_real_names("".join(map(_plain_letter, fold(spaced))))
+        plain = _without_real_names("".join(map(_plain_letter, fold(spaced))), judge)
         unmasked = (text.translate(_LOOKALIKES) for text in (plain, plain.replace("1", "l")))
         texts = (plain, re.sub("[0-9]", " ", plain), *unmasked)
         for text, stretched in product(texts, (r"\g<0>", r"\1\1", r"\1")):
@@ -56,11 +56,11 @@ def _readings(name: str) -> Iterator[tuple[str, ...]]:
                 yield tuple(re.findall("[a-z]+|[0-9]+", part))
 
 
-def _without_real_names(text: str) -> str:
+def _without_real_names(text: str, judge: Judge) -> str:
     """Put a slash for each real name, and for each word that is plainly in another script."""
 
     def unless_disguise(word: re.Match[str]) -> str:
-        return word[0] if word[0].translate(_LOOKALIKES).isascii() else "/"
+        return word[0] if _is_unfit(word[0].translate(_LOOKALIKES), judge) else "/"
 
     text = re.sub(r"\b(van|von)[ -]([a-z]+)", _joined_if_real, text)
     text = re.sub("[a-z]+", lambda word: "/" if _is_real(word[0]) else word[0], text)

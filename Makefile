@@ -31,6 +31,7 @@ docs: $(VENV)/.play ## docs/cli.md, from the commands' own help
 
 lexicon: .venv-lexicon/.ready ## rebuild the lexicon, then the word pools that depend on it
 	.venv-lexicon/bin/python -m wordgames.compiler
+	.venv-lexicon/bin/python -m wordgames.compiler.dictionary
 	.venv-lexicon/bin/python -m wordgames.compiler.guesses
 	.venv-lexicon/bin/python -m wordgames.compiler.puzzles
 

@@ -1,11 +1,11 @@
 """A small made-up judge, so that tests of the rules don't move when the lexicon does."""
 
 from wordgames.engine.core.game import Modes, Remark
-from wordgames.engine.core.judge import Kind, Verdict
+from wordgames.engine.core.judge import Judge, Kind, Verdict
 from wordgames.engine.core.round import Round
 
 
-class MadeUpJudge:
+class MadeUpJudge(Judge):
     """Each line of `links` is `WORD OTHER,OTHER... KIND...`.
 
     A kind with `?` after it is accepted but not obvious, `loose` is a looser Thread, and `unfit`
@@ -14,7 +14,10 @@ class MadeUpJudge:
 
     version = "made-up"
 
-    def __init__(self, links, *, words="", spellings=None, bases=None, roots=(), hidden=""):
+    def __init__(
+        self, links, *, words="", spellings=None, bases=None, roots=(), hidden="", ages=None
+    ):
+        self._ages = ages or {}
         self._spellings, self._bases = spellings or {}, bases or {}
         self._roots = [set(family.split()) for family in roots]
         self._hidden = {*hidden.split(), "curse"}
@@ -28,6 +31,9 @@ class MadeUpJudge:
 
     def knows(self, word):
         return self.spelling(word) in self._known
+
+    def dealt_from(self, word):
+        return self._ages.get(word, 5)
 
     def vouches(self, word):
         return False

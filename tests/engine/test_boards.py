@@ -1,6 +1,5 @@
 """Rules L12 and L13, and what stays off the boards."""
 
-from dataclasses import replace
 from datetime import date
 
 from msgspec import structs
@@ -58,7 +57,7 @@ def test_l12_members_see_their_group_and_guests_see_guests(new_seat, class_group
 def test_l13_todays_dailies_join_the_tier_boards_tomorrow(seat, clock):
     tier = climb(seat)["tier"]
     assert best_rounds(seat) == []
-    assert best_rounds(replace(seat, own_zone="Pacific/Kiritimati")) == []
+    assert best_rounds(seat._replace(own_zone="Pacific/Kiritimati")) == []
     clock.advance(2 * DAY)
     assert best_rounds(seat) == [(tier, False, 8)]
 

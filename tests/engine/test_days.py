@@ -1,6 +1,5 @@
 """Rules A1 to A7: calendars, dates, counted rounds and streaks."""
 
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -10,7 +9,7 @@ from tests.support import DAY, begin, moves, puzzle_of, win
 from wordgames.engine.core.errors import Forbidden, Mistake
 from wordgames.engine.core.modes import ModeChoices
 from wordgames.engine.games import REGISTRY, game_named
-from wordgames.engine.games.trimtram import lists, setter
+from wordgames.engine.games.trimtram import lists
 from wordgames.engine.games.trimtram.puzzle import TrimTramPuzzle
 from wordgames.engine.play.dailies import days
 from wordgames.engine.play.dailies.calendar import Slot
@@ -34,7 +33,7 @@ def test_a1_a_date_has_five_dailies(seat):
 
 
 def test_a1_a_private_seed_makes_another_calendar(seat):
-    private = replace(seat, group=Group(HOME, seed="ours"))
+    private = seat._replace(group=Group(HOME, seed="ours"))
     for slot in seat.calendar().slots():
         assert private.calendar().puzzle(TODAY, slot) != seat.calendar().puzzle(TODAY, slot)
 
@@ -122,7 +121,7 @@ def test_a4_case_a_played_date_keeps_its_puzzle_when_the_bank_changes(new_seat, 
     first = new_seat()
     puzzle = puzzle_of(first, begin(first, "trimtram"))
     others = [word for word in lists.words(lists.BANK) if word != puzzle.answer]
-    monkeypatch.setattr(setter, "_cycle", lambda seed: others)
+    monkeypatch.setattr(lists, "answers", lambda source, band: others)
     second = new_seat()
     assert second.calendar().generate(TODAY, Slot("trimtram")).answer != puzzle.answer
     assert win(second, begin(second, "trimtram"))["answer"] == puzzle.answer
@@ -155,7 +154,7 @@ def test_a5_an_archive_round_does_not_mend_a_streak(seat, clock):
 
 def test_a5_endless_does_not_repeat_until_the_pool_runs_out(seat, monkeypatch):
     pool = ("apple", "river", "candy", "tiger")
-    monkeypatch.setattr(lists, "answers", lambda source: pool)
+    monkeypatch.setattr(lists, "answers", lambda source, band: pool)
     ended = [moves(seat, begin(seat, "trimtram", endless=True), "/giveup") for _ in range(5)]
     assert sorted(view["answer"] for view in ended[:4]) == sorted(pool)
     assert ended[4]["answer"] in pool
@@ -226,7 +225,7 @@ def test_a7_days_off_break_no_streak(new_seat, class_group, clock):
 
 
 def test_t16_a_host_can_keep_endless_and_the_archive_for_members(new_seat, class_group):
-    guest = replace(new_seat(on_web=True), group=Group(HOME, dailies_only=True))
+    guest = new_seat(on_web=True)._replace(group=Group(HOME, dailies_only=True))
     member, past = new_seat(class_group, "Ada", on_web=True), date(2026, 3, 1)
     for request in ({"endless": True}, {"day": past}):
         with pytest.raises(Forbidden, match="members"):

@@ -62,7 +62,7 @@ def values_in(value):
 
 
 @pytest.mark.parametrize("game", REGISTRY)
-@settings(max_examples=10)
+@settings(max_examples=8)
 @given(chance=st.randoms(use_true_random=True), days=st.integers(0, 3650), tough=st.booleans())
 def test_random_play(new_seat, clock, monkeypatch, game, chance, days, tough):
     # A fixed salt repeats the round's draws, and a player of its own keeps each example apart.

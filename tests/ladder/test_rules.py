@@ -136,7 +136,7 @@ def test_l15_an_ended_round_shows_metrics_and_the_words_not_found():
     metrics = game.play("/giveup")["metrics"]
     assert (metrics["mean_length"], metrics["longest"]) == (6.7, "colourful")
     assert metrics["accuracy"] == 0.75
-    assert game.review["missed"] == ["cheery", "elated", "sunny"]
+    assert game.review["missed"] == ["cheery", "elated"]
     assert game.review["late"] == ["merry"]
 
 

@@ -36,8 +36,23 @@ def test_the_solver_drops_a_word_whose_root_would_shut_out_two():
 
 def test_a_round_that_cannot_be_filled_is_not_called_proven_and_cannot_be_pinned():
     solution = solved("glad", JUDGE)
-    assert (solution.par, solution.facts["proven"]) == (5 * 8 + 4 * 4 + 2 + 1, False)
-    assert SETTER.objection("glad", "", JUDGE) == "Only 11 of the 20 entries can land from glad."
+    assert (solution.par, solution.facts["proven"]) == (4 * 8 + 4 * 4 + 2 + 1, False)
+    assert SETTER.objection("glad", "", JUDGE) == "Only 10 of the 20 entries can land from glad."
+
+
+def test_l16_par_counts_true_synonyms_that_the_tier_knows_and_looser_links_can_beat_it():
+    links = (
+        fan("seed", NONSENSE[:4]) + fan("zza", NONSENSE[4:]) + "seed near loose\nseed hard thread"
+    )
+    judge = MadeUpJudge(links, ages={"hard": 16})
+    assert solved("seed", judge).par == 4 * 8 + 16 * 4
+    assert table("seed", judge=judge).play("near", "hard", *NONSENSE[:18])["score"] > 96
+
+
+def test_a_word_with_only_looser_links_can_be_played_but_suits_no_lesson():
+    judge = MadeUpJudge("eight nine,seven,octet loose")
+    assert solved("eight", judge).par == 24
+    assert "fewer than 3 true synonyms" in SETTER.objection("eight", "", judge)
 
 
 def test_a13_the_solver_shows_nothing_unfit():

@@ -49,12 +49,17 @@ def test_p2_dailies_are_fair_and_have_par_in_range(level, judge):
 
 
 @pytest.mark.parametrize("level", GAME.levels)
-def test_p7_hints_alone_follow_pars_route(level, judge):
+def test_p7_hints_alone_follow_pars_route_or_a_shorter_one(level, judge):
     puzzle = SETTER.daily("tests", 1, level, judge)
     game = Table(GAME, puzzle, judge)
     while game["status"] == "playing":
         game.play(game.play("/hint")["hint"])
-    assert game["trail"] == puzzle.route
+    assert game["trail"] == puzzle.route or len(game["trail"]) < len(puzzle.route)
+
+
+def test_p7_a_hint_never_leads_the_long_way_round(judge):
+    game = Table(GAME, SETTER.compose(["bird", "gravy"], "easy", Dice(), judge), judge)
+    assert judge.verdict(game.play("/hint")["hint"], "gravy").kinds
 
 
 def test_a1_a_seed_and_a_day_fix_the_puzzle(judge):

@@ -120,7 +120,11 @@ def test_p7_undo_refunds_no_hint():
 
 
 def test_p7_a_hint_is_never_a_word_on_the_board():
-    assert table().play("nap", "/from cat", "/hint")["hint"] == "hat"
+    assert table().play("nap", "/from cat", "dog", "/from cat", "/hint")["hint"] == "hat"
+
+
+def test_p7_a_hint_takes_a_fair_link_between_familiar_words_if_that_is_shorter():
+    assert table().play("nap", "/from cat", "/hint")["hint"] == "dog"
 
 
 def test_p7_a_hint_played_from_elsewhere_in_another_spelling_is_not_repeated():

@@ -5,6 +5,7 @@ import pytest
 from wordgames.engine.core.dice import Dice
 from wordgames.engine.core.errors import Refusal
 from wordgames.engine.core.game import Modes
+from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.round import Round
 from wordgames.engine.games.trimtram.game import GAME
 
@@ -18,7 +19,7 @@ URNS = {
 }
 
 
-class Censor:
+class Censor(Judge):
     """All that TrimTram asks of a judge."""
 
     def vouches(self, word):

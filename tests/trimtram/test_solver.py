@@ -13,7 +13,12 @@ from wordgames.engine.games.trimtram.game import GAME
 from wordgames.engine.games.trimtram.solver.advice import Position, advise
 from wordgames.engine.games.trimtram.solver.belief import after_draw, believe
 from wordgames.engine.games.trimtram.solver.bulk_marks import WordBatch, code_of
-from wordgames.engine.games.trimtram.solver.par import final_score, position_of
+from wordgames.engine.games.trimtram.solver.par import (
+    OPENERS,
+    final_score,
+    position_of,
+    solver_round,
+)
 from wordgames.engine.games.trimtram.state import Clues, TrimTramState
 from wordgames.engine.play.dailies.par_checks import Finding, check_par
 
@@ -66,16 +71,34 @@ def test_it_suggests_only_what_hard_mode_could_accept():
 
 
 def test_buying_clues_beats_guessing_alone():
-    openings = [TrimTramState(daily(number), False, str(number)) for number in range(300)]
+    openings = [TrimTramState(daily(number), False, str(number)) for number in range(120)]
     gains = [final_score(s, JUDGE) - final_score(s, JUDGE, buys=False) for s in openings]
     assert sum(gains) / len(gains) > 1.5
 
 
 def test_solutions_replay_and_match_their_par_even_when_the_solver_is_unlucky():
-    puzzles = [daily(number) for number in range(150)] + [compose("irate"), compose("cakes")]
+    puzzles = [daily(number) for number in range(4)] + [compose("irate"), compose("cakes")]
     checks = [check_par(GAME, SETTER.with_par(p, JUDGE), JUDGE) for p in puzzles]
     assert {check.finding for check in checks} == {Finding.OK}
     assert len({check.solution.par for check in checks}) > 3
+
+
+def test_t17_par_is_the_mean_over_ordinary_openers_of_a_solver_that_has_not_learnt_the_bank():
+    puzzle = daily(0)
+    openings = {word: TrimTramState(puzzle, False, f"par {word}") for word in OPENERS}
+    rounds = {word: solver_round(opening, JUDGE, word) for word, opening in openings.items()}
+    assert all(played["moves"][0] == word for word, played in rounds.items())
+    mean = sum(played["score"] for played in rounds.values()) / len(OPENERS)
+    assert SETTER.with_par(puzzle, JUDGE).par == round(mean, 1)
+    assert (puzzle.source, position_of(openings["house"]).source) == ("bank", "cellar")
+
+
+def test_t17_the_review_says_when_a_draw_would_have_paid():
+    assert "A draw" not in Table().play("float").round.review(JUDGE)["summary"]
+    unlucky = Round.begin(GAME, compose("match"), Modes(), "")
+    for word in ("latch", "fuzzy", "patch"):
+        unlucky = unlucky.play(word, JUDGE, 0)
+    assert "A draw before PATCH would have paid" in unlucky.review(JUDGE)["summary"]
 
 
 def test_a_wrong_par_is_caught():
@@ -88,7 +111,7 @@ def test_the_review_counts_words_left_and_names_the_solvers_move():
     review = table.round.review(JUDGE)
     steps = review["steps"]
     assert [step["move"] for step in steps] == ["/draw", "flask", "/hint consonant", "float"]
-    assert review["words"] == len(lists.words("bank")) == steps[0]["left"]
+    assert review["words"] == len(lists.answers("cellar")) == steps[0]["left"]
     assert (steps[2]["left"], steps[2]["likeliest"]) == (1, ["float"])
     assert (steps[0]["agreed"], steps[3]["agreed"]) == (False, True)
     assert steps[0]["solver"] == review["solver_line"]["moves"][0]

@@ -82,9 +82,17 @@ def test_solve_reads_marks_in_any_usual_form(run, marks):
 
 
 def test_solve_tries_larger_lists_when_the_bank_has_nothing(run):
-    _, out, _ = run("solve trimtram --guess axion:rrrra")
+    _, out, _ = run("solve trimtram --bank --guess axion:rrrra")
     assert "1 word in the bank and the Cellar fits" in out
     assert "Best: guess AXIOM" in out
+
+
+def test_t17_solve_knows_the_bank_only_when_it_is_told_to(run):
+    pools = (
+        json.loads(run(f"solve trimtram --guess crane:aapar {bank} --json")[1])["pool"]
+        for bank in ("", "--bank")
+    )
+    assert list(pools) == ["the bank and the Cellar", "the bank"]
 
 
 def test_solve_plays_a_word(run):

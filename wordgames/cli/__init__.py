@@ -16,6 +16,7 @@ COMMANDS = {
     "play": ".play.command",
     "rules": ".play.rules",
     "stats": ".play.stats",
+    "age": ".play.age",
     "board": ".play.board",
     "archive": ".play.archive",
     "bank": ".games.trimtram.bank",

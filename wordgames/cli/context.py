@@ -11,6 +11,7 @@ from pathlib import Path
 import click
 
 from wordgames.cli.options import DATA_DIR
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import date_range
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.text.names import LONGEST_NAME
@@ -38,9 +39,9 @@ def open_group(store: Store, name: str | None) -> Group:
     return load_group(store, HOME) if name is None else group_named(store, name)
 
 
-def open_calendar(group: str | None) -> Calendar:
+def open_calendar(group: str | None, band: Band | None = None) -> Calendar:
     store = open_store()
-    return calendar_for(store, open_group(store, group), time.time())
+    return calendar_for(store, open_group(store, group), time.time(), band)
 
 
 def take_seat(player: str | None, group: str | None) -> Seat:

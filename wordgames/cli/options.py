@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from wordgames.engine.core.bands import Band, read_band
 from wordgames.engine.games import REGISTRY
 
 if TYPE_CHECKING:
@@ -52,6 +53,19 @@ group_option = click.option("--group", metavar="NAME", help="A household or clas
 player_options = together(
     click.option("--player", metavar="NAME", help="Whose records to use. By default, your own."),
     group_option,
+)
+
+
+def as_band(_ctx: click.Context, _param: click.Parameter, text: str | None) -> Band | None:
+    return None if text is None else read_band(text)
+
+
+age_option = click.option(
+    "--age",
+    "band",
+    metavar="YEARS",
+    callback=as_band,
+    help="Words for this age. The bands are 6-7, 8-9 and 10-12, and 13 and up is adult.",
 )
 
 

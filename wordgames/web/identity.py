@@ -8,8 +8,9 @@ from hashlib import sha256
 from flask import Flask, Request, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import zone_named
-from wordgames.engine.core.errors import Damaged, Mistake, NotFound
+from wordgames.engine.core.errors import Damaged, Forbidden, Mistake, NotFound
 from wordgames.engine.hosting.roster.joining import sealed_member
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.records.groups import HOME, load_group
@@ -65,7 +66,14 @@ def current_guest() -> Player:
         site().limiter.spend(NEW_PLAYERS, request.remote_addr or "")
         session.permanent = True
         session["guest"] = new_guest().id
-    return Player(HOME, session["guest"])
+    return Player(HOME, session["guest"], band=Band(session["band"]) if "band" in session else None)
+
+
+def choose_band(band: Band) -> None:
+    """Keep a guest's band in their cookie. Raises Forbidden for a member."""
+    if current_member():
+        raise Forbidden("Your host chooses your age band.")
+    session["band"] = band.value
 
 
 def current_member() -> Member | None:

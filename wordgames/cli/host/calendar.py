@@ -5,9 +5,17 @@ from datetime import date
 import click
 
 from wordgames.cli.context import open_calendar, open_group, open_store
-from wordgames.cli.options import GAMES, as_date, data_dir_option, group_option, level_options
+from wordgames.cli.options import (
+    GAMES,
+    age_option,
+    as_date,
+    data_dir_option,
+    group_option,
+    level_options,
+)
 from wordgames.cli.terminal.output import say
 from wordgames.cli.tools.listing import name_of, words_of
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dice import token
 from wordgames.engine.games import every_game, game_named
 from wordgames.engine.play.dailies.schedule import pin_words, set_seed
@@ -54,12 +62,18 @@ _PIN_EXAMPLES = (
 @level_options(
     (g for g in every_game() if g.daily_per_level), "For {title}. By default, its easiest."
 )
+@age_option
 @group_option
 @data_dir_option
 def pin(
-    day: date, game: str, words: tuple[str, ...], group: str | None, **levels: str | None
+    day: date,
+    game: str,
+    words: tuple[str, ...],
+    band: Band | None,
+    group: str | None,
+    **levels: str | None,
 ) -> None:
     """Choose the puzzle for a date not yet played. An unsolvable one is refused."""
     level = next(filter(None, levels.values()), "")
-    pinned = pin_words(open_calendar(group), day, game_named(game), words, level)
+    pinned = pin_words(open_calendar(group, band), day, game_named(game), words, level)
     say(f"Pinned for {day}. {name_of(pinned)}: {words_of(game, pinned)}. Par {pinned['par']}.")

@@ -7,8 +7,9 @@ import click
 
 from wordgames.cli.context import open_store
 from wordgames.cli.host import members
-from wordgames.cli.options import data_dir_option, json_option, level_choice, together
+from wordgames.cli.options import age_option, data_dir_option, json_option, level_choice, together
 from wordgames.cli.terminal.output import harmless, say, say_json, say_lines, table, warn
+from wordgames.engine.core.bands import Spelling
 from wordgames.engine.hosting.roster import groups
 from wordgames.engine.hosting.roster.editing import sign_out_devices
 from wordgames.engine.hosting.roster.settings import (
@@ -23,6 +24,12 @@ from wordgames.engine.records.store import Store
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 _settings = together(
+    age_option,
+    click.option(
+        "--spelling",
+        type=click.Choice(Spelling, case_sensitive=False),
+        help="How the words that are dealt are spelt. By default, either.",
+    ),
     click.option("--zone", metavar="NAME", help="Such as Europe/London. By default, the server's."),
     click.option("--calendar", type=click.Choice(("own", "public")), help="By default, its own."),
     *(
@@ -168,6 +175,8 @@ def _show(store: Store, found: Group, as_json: bool) -> None:
         "Players": shown["players"],
         "Nicknames": "allowed" if found.nicknames else "forbidden",
         "Time zone": found.zone or "the server's",
+        "Age band": found.band.label,
+        "Spelling": found.spelling.title(),
         "Calendar": shown["calendar"],
         **{
             game.level_plural.capitalize(): ", ".join(kept_levels(found, game))

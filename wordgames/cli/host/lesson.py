@@ -7,6 +7,7 @@ import click
 from wordgames.cli.context import open_calendar, open_store, take_seat
 from wordgames.cli.options import (
     GAMES,
+    age_option,
     data_dir_option,
     group_option,
     json_option,
@@ -14,6 +15,7 @@ from wordgames.cli.options import (
 )
 from wordgames.cli.terminal.output import say, say_json, say_lines, say_rows, table, warn
 from wordgames.cli.tools.listing import name_of, words_of
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.games import REGISTRY, every_game, game_named
 from wordgames.engine.hosting.lessons import planning, runs
@@ -43,6 +45,7 @@ def lesson() -> None:
 @click.argument("games", nargs=-1, type=GAMES, metavar="[GAME]...")
 @click.option("--list", "list_name", metavar="NAME", help="Take the words from this word list.")
 @level_options(every_game(), "For each {title}.")
+@age_option
 @group_option
 @json_option
 @data_dir_option
@@ -50,12 +53,13 @@ def create(
     title: str,
     games: tuple[str, ...],
     list_name: str | None,
+    band: Band | None,
     group: str | None,
     as_json: bool,
     **levels: str | None,
 ) -> None:
     """Save a lesson with a puzzle for each GAME named, by default one of each."""
-    calendar, requests = open_calendar(group), []
+    calendar, requests = open_calendar(group, band), []
     for game in games or REGISTRY:
         level = levels.get(game_named(game).level_name) or ""
         requests.append(PuzzleRequest(game, level, list_name=list_name))

@@ -5,9 +5,16 @@ from datetime import date, timedelta
 import click
 
 from wordgames.cli.context import take_seat
-from wordgames.cli.options import data_dir_option, date_option, json_option, player_options
+from wordgames.cli.options import (
+    age_option,
+    data_dir_option,
+    date_option,
+    json_option,
+    player_options,
+)
 from wordgames.cli.terminal.output import say, say_json, say_lines, table, warn
 from wordgames.cli.tools.listing import name_of, words_of
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import read_month
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.play.dailies.days import (
@@ -25,11 +32,17 @@ _RECENT_DAYS = 14
 @click.command()
 @date_option("Show this date's puzzles, with their solutions once they are published.")
 @click.option("--month", metavar="YYYY-MM", help="List this month, not the last two weeks.")
+@age_option
 @player_options
 @json_option
 @data_dir_option
 def archive(
-    day: date | None, month: str | None, player: str | None, group: str | None, as_json: bool
+    day: date | None,
+    month: str | None,
+    band: Band | None,
+    player: str | None,
+    group: str | None,
+    as_json: bool,
 ) -> None:
     """Look back over past days, and see their solutions.
 
@@ -41,7 +54,7 @@ def archive(
     """
     if day and month:
         raise click.UsageError("Choose --date or --month, not both.")
-    seat = take_seat(player, group)
+    seat = take_seat(player, group).in_band(band)
     if day:
         _show_day(archive_day(seat, day), as_json=as_json)
         return

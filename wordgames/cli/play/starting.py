@@ -7,6 +7,7 @@ import click
 
 from wordgames.cli.context import take_seat
 from wordgames.cli.options import (
+    age_option,
     data_dir_option,
     date_option,
     json_option,
@@ -14,12 +15,14 @@ from wordgames.cli.options import (
     together,
 )
 from wordgames.cli.play.loop import play_for_person, play_for_script
+from wordgames.engine.core.bands import ADULT_FROM, Band
 from wordgames.engine.play.rounds.starting import RoundRequest, start
 
 round_options = together(
     date_option("A past date's puzzle, from the Archive."),
     click.option("--endless", is_flag=True, help="A fresh puzzle."),
     click.option("--code", help="The puzzle that someone sent you."),
+    age_option,
     player_options,
     json_option,
     data_dir_option,
@@ -32,16 +35,17 @@ def play_round(
     day: date | None,
     endless: bool,
     code: str | None,
+    band: Band | None,
     player: str | None,
     group: str | None,
     as_json: bool,
 ) -> None:
-    seat = take_seat(player, group)
+    seat = take_seat(player, group).in_band(band)
     view = start(seat, request._replace(day=day, endless=endless, code=code))
     if as_json:
         play_for_script(seat, view)
     else:
-        given = {"player": player, "group": group}
+        given = {"age": band and str(band.top_age or ADULT_FROM), "player": player, "group": group}
         play_for_person(
             seat, view, "".join(f" --{name} {quote(its)}" for name, its in given.items() if its)
         )

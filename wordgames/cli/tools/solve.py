@@ -8,7 +8,14 @@ from click.core import ParameterSource
 
 from wordgames.cli.games import game_commands
 from wordgames.cli.lazy import LazyGroup
-from wordgames.cli.options import data_dir_option, group_option, json_option, range_options
+from wordgames.cli.options import (
+    age_option,
+    data_dir_option,
+    group_option,
+    json_option,
+    range_options,
+)
+from wordgames.engine.core.bands import Band
 
 
 @click.group(
@@ -18,12 +25,19 @@ from wordgames.cli.options import data_dir_option, group_option, json_option, ra
 )
 @range_options
 @click.option("--reveal", is_flag=True, help="Show answers and routes.")
+@age_option
 @group_option
 @json_option
 @data_dir_option
 @click.pass_context
 def solve(
-    ctx: click.Context, day: date | None, days: int, reveal: bool, group: str | None, as_json: bool
+    ctx: click.Context,
+    day: date | None,
+    days: int,
+    reveal: bool,
+    band: Band | None,
+    group: str | None,
+    as_json: bool,
 ) -> None:
     """Check the daily puzzles' pars, or solve a puzzle of your own.
 
@@ -35,12 +49,20 @@ def solve(
     wordgames solve GAME --help
     """
     if ctx.invoked_subcommand is None:
-        ctx.exit(_check(day, days, reveal=reveal, group=group, as_json=as_json))
+        ctx.exit(_check(day, days, reveal=reveal, band=band, group=group, as_json=as_json))
     if any(ctx.get_parameter_source(name) is ParameterSource.COMMANDLINE for name in ctx.params):
         raise click.UsageError("A game's solver takes its own options, after the game's name.")
 
 
-def _check(first: date | None, days: int, *, reveal: bool, group: str | None, as_json: bool) -> int:
+def _check(
+    first: date | None,
+    days: int,
+    *,
+    reveal: bool,
+    band: Band | None,
+    group: str | None,
+    as_json: bool,
+) -> int:
     # Imported here because the games' own solvers need no records.
     from wordgames.cli.context import each_day, open_calendar
     from wordgames.cli.terminal.output import say, say_json, say_lines, table
@@ -48,7 +70,7 @@ def _check(first: date | None, days: int, *, reveal: bool, group: str | None, as
     from wordgames.engine.play.dailies.par_checks import Finding
     from wordgames.engine.play.dailies.schedule import check_day
 
-    calendar = open_calendar(group)
+    calendar = open_calendar(group, band)
     findings: Counter[str] = Counter()
     rows = []
     for day in each_day(calendar.group, first, days, printing=as_json):

@@ -11,6 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from msgspec import convert
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.career import Badge, Career, Chart, F
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.events import Closed, Event, GaveUp, TimedOut
@@ -150,6 +151,10 @@ class Game(ABC, Generic[P, S, E, F]):
 
     @abstractmethod
     def badges(self) -> Sequence[Badge[F]]: ...
+
+    def levels_for(self, band: Band) -> tuple[str, ...]:
+        """Return the levels that a band has enough words for."""
+        return self.levels
 
     def appealable(self, state: S) -> Appealable | None:
         """Return what can be appealed, or None if the game has no links."""

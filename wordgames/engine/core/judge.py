@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple, Protocol
 
+from wordgames.engine.core.bands import ADULT_FROM, Band
 from wordgames.engine.core.text.words import Word
 
 
@@ -64,10 +65,28 @@ class Judge(Protocol):
 
     def __hash__(self) -> int:
         """Hash by identity, so that what is worked out from a judge can be cached."""
+        return id(self)
 
     @property
     def version(self) -> str:
         """Changes whenever any answer could."""
+
+    @property
+    def band(self) -> Band:
+        """The age band that it deals words to."""
+        return Band.ADULT
+
+    def spelt(self, word: Word) -> Word:
+        """Return the word in the spelling, British or American, in which it is to be dealt."""
+        return word
+
+    def dealt_from(self, word: Word) -> int | None:
+        """Return the youngest age at which it may be dealt, or None if it has not been rated."""
+
+    def suits(self, word: Word) -> bool:
+        """Return whether the band's players know the word, and it is fit for them."""
+        top = self.band.top_age
+        return top is None or (self.dealt_from(word) or ADULT_FROM) <= top
 
     def knows(self, word: Word) -> bool:
         """Return whether this is a word at all, in any inflection or spelling."""

@@ -1,6 +1,6 @@
 """Checking a word that has been chosen for a puzzle."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.judge import Judge
@@ -15,8 +15,9 @@ def check_showable(word: Word, judge: Judge) -> None:
         raise Mistake(f"The game doesn't know the word {word}.")
 
 
-def word_in_turn(cycle: Sequence[Word], number: int, judge: Judge) -> Word:
-    """Return the cycle's `number`th word. If a host has blocked it, look half a cycle away."""
-    half = len(cycle) // 2
-    words = (cycle[(number + step) % len(cycle)] for step in (0, *range(half, half + len(cycle))))
-    return next((word for word in words if not judge.refuses(word)), cycle[number % len(cycle)])
+def first_dealable(words: Iterable[Word], judge: Judge) -> Word:
+    """Return the first word that no host has blocked. Raises a Mistake if there is none."""
+    for word in words:
+        if not judge.refuses(word):
+            return word
+    raise Mistake("House rules block every word that this puzzle could have.")

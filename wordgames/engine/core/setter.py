@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dice import Dice
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.judge import Judge
@@ -19,6 +20,10 @@ class Puzzle(Protocol):
     @property
     def level(self) -> str:
         """The difficulty or tier, or "" in a game with none."""
+
+    @property
+    def band(self) -> Band:
+        """The age band that it was set for, which is the band of the judge that set it."""
 
     @property
     def words(self) -> tuple[Word, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NotRequired, TypedDict, TypeVar, cast
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.events import StopReason
 from wordgames.engine.core.text.words import Word
 
@@ -43,6 +44,7 @@ class RoundView(PlayView):
     title: str
     heading: str
     level: str
+    band: Band
     origin: str
     date: str
     can_switch_modes: bool

@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.errors import Mistake
 
 if TYPE_CHECKING:
@@ -49,3 +50,14 @@ def check_level(game: "AnyGame", level: str) -> None:
     if level and level not in game.levels:
         choices = f"Choose from {', '.join(game.levels)}." if game.levels else "It has just one."
         raise Mistake(f"{game.title} has no such level. {choices}")
+
+
+def check_dealt_level(game: "AnyGame", level: str, band: Band) -> None:
+    """Raise a Mistake for a level that the game has no puzzles at in this band."""
+    check_level(game, level)
+    levels = game.levels_for(band)
+    if level and level not in levels:
+        raise Mistake(
+            f"{game.title} has no {level} puzzles for {band.label.lower()}. "
+            f"Choose {' or '.join(levels)}."
+        )

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from wordgames.engine.core.bands import YOUNGEST
 from wordgames.engine.core.dice import digest
 from wordgames.engine.core.judge import Graph, Judge, Kind, Kinds, Verdict
 from wordgames.engine.core.text.words import Word
@@ -25,12 +26,12 @@ class Rule(NamedTuple):
     rhymes: tuple[Word, ...] = ()
 
 
-class HouseJudge:
+class HouseJudge(Judge):
     """An added link counts as obvious, since the host vouches for it. A block beats everything."""
 
     def __init__(self, base: Judge, rules: Sequence[Rule]) -> None:
         self._base = base
-        self.version = f"{base.version}+{digest(*rules):016x}"[: len(base.version) + 9]
+        self._version = f"{base.version}+{digest(*rules):016x}"[: len(base.version) + 9]
         singles = [(rule, base.spelling(rule.words[0])) for rule in rules if len(rule.words) == 1]
         self._blocked = {word for rule, word in singles if rule.action == BLOCK}
         self._added = {word: rule for rule, word in singles if rule.action == ADD}
@@ -46,6 +47,13 @@ class HouseJudge:
                 a, b = map(base.spelling, rule.words)
                 self._ruled[a][b] = self._ruled[b][a] = rule
         self._graphs: dict[tuple[Kinds, bool], Graph] = {}
+
+    @property
+    def version(self) -> str:
+        return self._version
+
+    def dealt_from(self, word: Word) -> int | None:
+        return YOUNGEST if self.vouches(word) else self._base.dealt_from(word)
 
     def knows(self, word: Word) -> bool:
         return self._base.knows(word) or not self._new.keys().isdisjoint(self._readings(word))

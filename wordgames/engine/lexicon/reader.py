@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
-from wordgames.engine.core.judge import Graph, Kind, Kinds, Verdict
+from wordgames.engine.core.judge import Graph, Judge, Kind, Kinds, Verdict
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.lexicon.label import Label, is_loose, kinds_but_echo
 from wordgames.engine.lexicon.layout import (
@@ -23,7 +23,7 @@ from wordgames.engine.lexicon.wordlist import WordList
 _COMMON = 10_000  # nodes; each further lot of so many is a worse word to suggest
 
 
-class Lexicon(WordList):
+class Lexicon(WordList, Judge):
     """Reads nothing until it is asked, and changes nothing but its caches."""
 
     def __init__(self, path: Path) -> None:
@@ -36,6 +36,11 @@ class Lexicon(WordList):
         self._label = functools.cache(lambda n: Label.unpack(self.arrays["labels"][n]))
         self._best = functools.lru_cache(1 << 13)(self._ranked)
         self._graphs: dict[tuple[Kinds, bool], Graph] = {}
+
+    def dealt_from(self, word: Word) -> int | None:
+        from wordgames.engine.lexicon.ages import dealt_from
+
+        return dealt_from(word, self)
 
     def verdict(self, a: Word, b: Word) -> Verdict:
         same_root = self.same_root(a, b)

@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from wordgames.engine.core.bands import BANDS_BY_AGE, Band, Spelling
 from wordgames.engine.games import every_game
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.play.standings.guest_names import guest_name
@@ -13,15 +14,25 @@ class GroupName(TypedDict):
     name: str
 
 
+class BandView(TypedDict):
+    band: Band
+    label: str
+
+
 class Permissions(TypedDict):
     endless: bool
     archive: bool
+    choose_band: bool  # a member's is set by their host
 
 
 class Profile(TypedDict):
     name: str
     group: GroupName | None
     can: Permissions
+    band: Band
+    bands: list[BandView]  # every band, youngest first
+    spelling: Spelling
+    endless_levels: dict[str, tuple[str, ...]]  # for each game, the levels that the band has
     levels: dict[str, tuple[str, ...]]  # for each game, the levels that have a daily
 
 
@@ -30,7 +41,15 @@ def profile(seat: Seat) -> Profile:
     return {
         "name": seat.player.name or guest_name(seat.player.id),
         "group": None if group.id == HOME else {"id": group.id, "name": group.name},
-        "can": {"endless": not seat.dailies_only, "archive": not seat.dailies_only},
+        "can": {
+            "endless": not seat.dailies_only,
+            "archive": not seat.dailies_only,
+            "choose_band": group.id == HOME,
+        },
+        "band": seat.band,
+        "bands": [{"band": band, "label": band.label} for band in BANDS_BY_AGE],
+        "spelling": group.spelling,
+        "endless_levels": {game.name: game.levels_for(seat.band) for game in every_game()},
         "levels": {
             game.name: calendar.levels(game) if game.levels else () for game in every_game()
         },

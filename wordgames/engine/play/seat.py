@@ -1,36 +1,41 @@
 """Who is playing, where, and what time it is for them."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from datetime import date, tzinfo
+from typing import NamedTuple
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import Moment, day_at, latest_day, zone_named
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.lexicon import open_lexicon
+from wordgames.engine.lexicon.audience import for_audience
 from wordgames.engine.play.dailies.calendar import Calendar
 from wordgames.engine.records.groups import HOME, Group
 from wordgames.engine.records.house_rules import house_judge
 from wordgames.engine.records.players import Player
+from wordgames.engine.records.rounds import Record
 from wordgames.engine.records.store import Store
 
 Clock = Callable[[], Moment]
 
 
-def judge_for(store: Store, group: Group, at: Moment, sparing: Collection[Word] = ()) -> Judge:
-    """Return the judge of a round that begins in this group at this time.
+def judge_for(
+    store: Store, group: Group, at: Moment, sparing: Collection[Word] = (), band: Band | None = None
+) -> Judge:
+    """Return the judge of a round that begins in this group at this time, by default in its band.
 
     A puzzle's own words are spared from blocks, so that one set before a rule can still be won.
     """
-    return house_judge(store, group.id, open_lexicon(), at, sparing)
+    ruled = house_judge(store, group.id, open_lexicon(), at, sparing)
+    return for_audience(ruled, band or group.band, group.spelling)
 
 
-def calendar_for(store: Store, group: Group, at: Moment) -> Calendar:
-    return Calendar(store, group, judge_for(store, group, at))
+def calendar_for(store: Store, group: Group, at: Moment, band: Band | None = None) -> Calendar:
+    return Calendar(store, group, judge_for(store, group, at, band=band))
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(NamedTuple):
     store: Store
     group: Group
     player: Player
@@ -50,6 +55,19 @@ class Seat:
     def dailies_only(self) -> bool:
         return self.is_web_guest and self.group.dailies_only
 
+    @property
+    def band(self) -> Band:
+        return self.player.band or self.group.band
+
+    def in_band(self, band: Band | None) -> "Seat":
+        """Return the seat as it would be in another band. None leaves it as it is."""
+        return self._replace(player=self.player._replace(band=band)) if band else self
+
+    def judge_of(self, record: Record) -> Judge:
+        """Return the judge of one of the player's rounds."""
+        puzzle = record.round.puzzle
+        return judge_for(self.store, self.group, record.began, puzzle.words, puzzle.band)
+
     def today(self) -> date:
         return day_at(self.clock(), self.zone)
 
@@ -58,4 +76,4 @@ class Seat:
         return latest_day(self.clock()) if self.is_web_guest else self.today()
 
     def calendar(self) -> Calendar:
-        return calendar_for(self.store, self.group, self.clock())
+        return calendar_for(self.store, self.group, self.clock(), self.band)

@@ -42,7 +42,8 @@ def summarise(store: Store, now: Moment) -> Iterator[None]:
                     tally(store, player, game, today, now)
                     yield
             if group_id != HOME:
-                yield from _recent_pars(calendar, today)
+                for band in {calendar.band, *(p.band for p in roster(store, group_id) if p.band)}:
+                    yield from _recent_pars(calendar_for(store, calendar.group, now, band), today)
 
 
 def _recent_pars(calendar: Calendar, today: date) -> Iterator[None]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
+from wordgames.engine.core.bands import Band, Spelling
 from wordgames.engine.core.dates import Moment, day_at, zone_named
 from wordgames.engine.core.errors import Mistake, NotFound
 from wordgames.engine.core.text.names import name_key, read_name
@@ -34,6 +35,8 @@ class Group(Stored, frozen=True):
     nicknames: bool = True
     live_run: str | None = None  # the lesson in play, whose solutions are held
     last_run: str | None = None
+    band: Band = Band.ADULT  # for the players who have none of their own
+    spelling: Spelling = Spelling.EITHER
 
     def today(self, now: Moment) -> date:
         return day_at(now, zone_named(self.zone))

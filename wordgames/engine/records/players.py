@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import NotFound
 from wordgames.engine.records.disk.caching import inside
@@ -16,6 +17,7 @@ class Player(NamedTuple):
     group: str
     id: str
     name: str = ""  # a guest on the web has none, and is in no roster
+    band: Band | None = None  # None: their group's
 
 
 def new_guest() -> Player:

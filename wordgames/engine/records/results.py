@@ -10,6 +10,7 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.errors import Damaged, StoreError
 from wordgames.engine.core.game import Json
@@ -27,7 +28,7 @@ from wordgames.engine.records.rounds import Origin, Record, day_file, read_round
 from wordgames.engine.records.store import Store, malformed_as_damaged, names_in
 
 # Raise this when Result or any game's facts change: old summaries are then rebuilt.
-EDITION = 1
+EDITION = 2
 
 
 class Result(Stored, frozen=True, array_like=True):
@@ -52,6 +53,7 @@ class Result(Stored, frozen=True, array_like=True):
     seconds: int | None
     deadline: Moment | None  # set only while its clock is running
     facts: Json
+    band: Band
 
     @property
     def ended(self) -> bool:
@@ -111,6 +113,7 @@ def result_of(record: Record, now: Moment) -> Result:
         seconds=round_.modes.seconds,
         deadline=None if round_.ended else standing.deadline,
         facts=game.facts(round_.state),
+        band=puzzle.band,
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Mistake
@@ -30,10 +31,11 @@ class Member(Stored, frozen=True):
     seal: str = ""  # held by each device that is signed in; empty if none is
     key: str = ""  # the secret of the rejoin link, once the host has asked for one
     removed: bool = False
+    band: Band | None = None  # None: their group's
 
     @property
     def player(self) -> Player:
-        return Player(self.group, self.id, self.name)
+        return Player(self.group, self.id, self.name, self.band)
 
 
 Members = dict[str, Member]  # by id

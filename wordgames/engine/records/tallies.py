@@ -1,13 +1,14 @@
 """Each player's totals by month, so that an all-time board reads one small file for each player."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date
-from typing import NamedTuple
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.game import AnyGame
 from wordgames.engine.records.disk.caching import is_settled, stamp_of
-from wordgames.engine.records.disk.tables import Number, Table
+from wordgames.engine.records.disk.tables import Number, Stored, Table
 from wordgames.engine.records.players import Player, player_folder
 from wordgames.engine.records.results import (
     EDITION,
@@ -22,12 +23,12 @@ from wordgames.engine.records.rounds import Origin
 from wordgames.engine.records.store import Store
 
 
-class Tally(NamedTuple):
-    """One player's ranked rounds of one game."""
+class Tally(Stored, frozen=True, array_like=True):
+    """One player's ranked rounds of one game, in one band."""
 
     played: int  # dailies
     solved: int
-    points: float  # of those solved; counted from par in a game where lower is better
+    points: Number  # of those solved; counted from par in a game where lower is better
     bests: list[Result]  # the highest-scoring rounds, daily or Endless, among which are the best
 
     def best_at(self, level: str, seconds: int | None) -> Result | None:
@@ -36,17 +37,16 @@ class Tally(NamedTuple):
 
 
 class _MonthTally(SummaryPart, frozen=True):
-    played: int
-    solved: int
-    points: Number
-    bests: list[Result]
+    bands: dict[Band, Tally]
 
 
 _MONTHS = Table("parts", _MonthTally, key="name")
 
 
-def tally(store: Store, player: Player, game: AnyGame, before: date, now: Moment) -> Tally:
-    """Return the player's totals, leaving out dailies from `before` onwards."""
+def tally(
+    store: Store, player: Player, game: AnyGame, before: date, now: Moment
+) -> dict[Band, Tally]:
+    """Return the player's totals in each band that they have played, before a date."""
     folder, name, cutoff = player_folder(store, player), f"tally-{game.name}", before.isoformat()
     known = read_summary(store, player, name, _MONTHS)
     months: dict[str, _MonthTally] = {}
@@ -61,15 +61,27 @@ def tally(store: Store, player: Player, game: AnyGame, before: date, now: Moment
             r for r in month_history(store, player, month, now).results if r.game == game.name
         ]
         lasting = settled and all(result.deadline is None for result in results)
-        totals = _add_up(game, (r for r in results if _is_ranked(r, player, cutoff)))
-        months[month] = _MonthTally(month, EDITION, stamp if lasting else None, *totals)
+        ranked = [result for result in results if _is_ranked(result, player, cutoff)]
+        bands = {
+            band: _add_up(game, (result for result in ranked if result.band is band))
+            for band in {result.band for result in ranked}
+        }
+        months[month] = _MonthTally(month, EDITION, stamp if lasting else None, bands)
     if months != known:
         write_summary(store, player, name, _MONTHS, months.values())
+    by_band: dict[Band, list[Tally]] = defaultdict(list)
+    for part in months.values():
+        for band, totals in part.bands.items():
+            by_band[band].append(totals)
+    return {band: _joined(tallies) for band, tallies in by_band.items()}
+
+
+def _joined(tallies: list[Tally]) -> Tally:
     return Tally(
-        sum(month.played for month in months.values()),
-        sum(month.solved for month in months.values()),
-        sum(month.points for month in months.values()),
-        [best for month in months.values() for best in month.bests],
+        sum(each.played for each in tallies),
+        sum(each.solved for each in tallies),
+        sum(each.points for each in tallies),
+        [best for each in tallies for best in each.bests],
     )
 
 

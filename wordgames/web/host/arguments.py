@@ -4,9 +4,11 @@ from datetime import date
 
 from flask import request
 
+from wordgames.engine.core.bands import Band, read_band
 from wordgames.engine.core.dates import read_date
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.lexicon import open_lexicon
+from wordgames.engine.lexicon.audience import for_audience
 from wordgames.engine.play.seat import judge_for
 from wordgames.engine.play.standings.boards import BoardScope
 from wordgames.engine.records.groups import Group
@@ -27,8 +29,13 @@ def day_asked(group: Group) -> date:
     return date_asked("date") or group.today(site().clock())
 
 
-def judge_of(group_id: str | None) -> Judge:
-    """Return the judge under a group's house rules, or the plain one if no group is given."""
+def band_asked() -> Band | None:
+    """Return `?band=`, or None if it is not given."""
+    return read_band(request.args["band"]) if request.args.get("band") else None
+
+
+def judge_of(group_id: str | None, band: Band | None = None) -> Judge:
+    """Return the judge under a group's house rules, or under none if no group is given."""
     if not group_id:
-        return open_lexicon()
-    return judge_for(site().store, hosted_group(group_id), site().clock())
+        return for_audience(open_lexicon(), band or Band.ADULT)
+    return judge_for(site().store, hosted_group(group_id), site().clock(), band=band)

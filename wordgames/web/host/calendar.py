@@ -13,7 +13,7 @@ from wordgames.engine.play.dailies.calendar import Calendar
 from wordgames.engine.play.dailies.schedule import pin_words
 from wordgames.engine.play.seat import calendar_for
 from wordgames.web.host import host, hosted_group
-from wordgames.web.host.arguments import day_asked
+from wordgames.web.host.arguments import band_asked, day_asked
 from wordgames.web.http.bodies import read_body
 from wordgames.web.site import site
 
@@ -57,7 +57,7 @@ def daily_sheets(group_id: str) -> Sheets:
 
 
 def _calendar(group_id: str) -> Calendar:
-    return calendar_for(site().store, hosted_group(group_id), site().clock())
+    return calendar_for(site().store, hosted_group(group_id), site().clock(), band_asked())
 
 
 def _shown(calendar: Calendar, day: date) -> CalendarDay:

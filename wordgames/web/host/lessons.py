@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from msgspec import Struct, field
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.hosting.lessons import planning
 from wordgames.engine.hosting.lessons.paper import Sheets, sheets
 from wordgames.engine.hosting.lessons.planning import LessonView
@@ -31,12 +32,14 @@ class PuzzleBody(ModesBody, frozen=True):
 class _PreviewBody(PuzzleBody, frozen=True):
     avoid: tuple[str, ...] = ()
     group: str | None = None
+    band: Band | None = None  # by default, the group's
 
 
 class LessonBody(Struct, frozen=True):
     title: str
     puzzles: list[PuzzleBody]
     group: str | None = None
+    band: Band | None = None  # by default, the group's
 
 
 class LessonList(TypedDict):
@@ -47,7 +50,9 @@ class LessonList(TypedDict):
 @host.post("/puzzles")
 def preview_puzzle() -> StepView:
     body = read_body(_PreviewBody)
-    return make_step(site().store, body.wanted(), body.avoid, judge_of(body.group)).shown()
+    return make_step(
+        site().store, body.wanted(), body.avoid, judge_of(body.group, body.band)
+    ).shown()
 
 
 @host.get("/lessons")
@@ -70,7 +75,7 @@ class QuickLessonView(planning.LessonView):
 @host.post("/quick-lessons")
 def add_quick_lesson() -> QuickLessonView:
     body = read_body(LessonBody)
-    requests, judge = [puzzle.wanted() for puzzle in body.puzzles], judge_of(body.group)
+    requests, judge = [puzzle.wanted() for puzzle in body.puzzles], judge_of(body.group, body.band)
     lesson, notes = planning.plan_quick_lesson(
         site().store, body.title, requests, judge, site().clock()
     )
@@ -104,5 +109,5 @@ def lesson_sheets(lesson_id: str) -> Sheets:
 
 
 def _planned(body: LessonBody) -> planning.Lesson:
-    requests, judge = [puzzle.wanted() for puzzle in body.puzzles], judge_of(body.group)
+    requests, judge = [puzzle.wanted() for puzzle in body.puzzles], judge_of(body.group, body.band)
     return planning.plan_lesson(site().store, body.title, requests, judge, site().clock())

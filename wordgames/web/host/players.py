@@ -6,6 +6,7 @@ from flask import Response
 from msgspec import Struct
 from werkzeug.exceptions import BadRequest
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import read_date
 from wordgames.engine.games import game_named
 from wordgames.engine.hosting.importing.rosters import read_roster
@@ -47,6 +48,10 @@ class _NamesBody(Struct, frozen=True):
 class _DecisionBody(Struct, frozen=True):
     approve: bool
     ids: tuple[str, ...] = ()
+
+
+class _BandBody(Struct, frozen=True):
+    band: Band | None = None  # None: the group's
 
 
 class _ChangeBody(Struct, frozen=True):
@@ -111,6 +116,13 @@ def show_player(group_id: str, player_id: str) -> PlayerDetails:
 def change_player(group_id: str, player_id: str) -> RosterView:
     group, body = hosted_group(group_id), read_body(_ChangeBody)
     editing.change_member(site().store, group.id, player_id, name=body.name, removed=body.removed)
+    return show_roster(group_id)
+
+
+@host.put("/groups/<group_id>/players/<player_id>/band")
+def set_players_band(group_id: str, player_id: str) -> RosterView:
+    band = read_body(_BandBody).band
+    editing.set_band(site().store, hosted_group(group_id).id, player_id, band)
     return show_roster(group_id)
 
 

@@ -3,6 +3,7 @@
 from flask import Blueprint, request
 from msgspec import Struct
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import read_date, read_month
 from wordgames.engine.core.game import AnyGame
 from wordgames.engine.core.views import RoundView
@@ -17,7 +18,7 @@ from wordgames.web.http.bodies import ModesBody, parse_body, read_body, sent_obj
 from wordgames.web.http.errors import discreet
 from wordgames.web.http.levels import level_sent
 from wordgames.web.http.limits import MOVES, PUZZLES
-from wordgames.web.identity import current_seat, renew_cookie, seat_within
+from wordgames.web.identity import choose_band, current_seat, renew_cookie, seat_within
 
 api = Blueprint("api", __name__, url_prefix="/api")
 
@@ -28,6 +29,10 @@ class _StartBody(ModesBody, frozen=True):
     endless: bool = False
     code: str | None = None
     tz: str | None = None
+
+
+class _BandBody(Struct, frozen=True):
+    band: Band
 
 
 class _MoveBody(Struct, frozen=True):
@@ -74,6 +79,12 @@ def review(round_id: str) -> reviews.ReviewView:
 @api.get("/me")
 def me() -> Profile:
     renew_cookie()
+    return profile(current_seat())
+
+
+@api.put("/me/band")
+def set_band() -> Profile:
+    choose_band(read_body(_BandBody).band)
     return profile(current_seat())
 
 

@@ -39,6 +39,14 @@ def board(view: View) -> list[str]:
         *labelled("Tries", view["tries"], margin=_MARGIN),
         *labelled("Same root", view["same_root"], margin=_MARGIN),
     ]
+    if hint := view["hint"]:
+        asides += labelled(
+            "Hint", f"{hint['letter'].upper()}… {hint['meaning']}".split(), " ", _MARGIN
+        )
+    elif view["can_hint"]:
+        asides += labelled(
+            "Stuck?", ["/hint gives a clue. That word then scores half."], margin=_MARGIN
+        )
     lines += ["", *asides] if asides else []
     lines += ["", " ".join(_PIPS[pip] for pip in view["pips"]), _tally(view)]
     return lines + _metrics(view["metrics"])

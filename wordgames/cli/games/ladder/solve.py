@@ -3,21 +3,24 @@
 import click
 
 from wordgames.cli.games.ladder.screen import by_order
-from wordgames.cli.options import data_dir_option, json_option
+from wordgames.cli.options import age_option, data_dir_option, json_option
 from wordgames.cli.terminal.output import say_json, say_lines
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dice import Dice
 from wordgames.engine.core.text.words import read_word
 from wordgames.engine.games.ladder.game import GAME
 from wordgames.engine.games.ladder.setter import solution_facts
-from wordgames.engine.games.ladder.solver import best_round
+from wordgames.engine.games.ladder.solver import par_round
 from wordgames.engine.lexicon import open_lexicon
+from wordgames.engine.lexicon.audience import for_audience
 
 
 @click.command()
 @click.option("--word", required=True, metavar="WORD", help="The seed word.")
+@age_option
 @json_option
 @data_dir_option
-def ladder(word: str, as_json: bool) -> None:
+def ladder(word: str, band: Band | None, as_json: bool) -> None:
     """Find a best round from a seed word.
 
     Its words can be played in the order shown, and its score is the par.
@@ -25,9 +28,9 @@ def ladder(word: str, as_json: bool) -> None:
     \b
     wordgames solve ladder --word happy
     """
-    judge, setter = open_lexicon(), GAME.setter()
+    judge, setter = for_audience(open_lexicon(), band or Band.ADULT), GAME.setter()
     puzzle = setter.compose([read_word(word)], "", Dice(), judge)
-    facts = solution_facts(best_round(puzzle.word, judge))
+    facts = solution_facts(par_round(puzzle.word, puzzle.level, judge))
     best, proven = facts["best"], facts["proven"]
     if as_json:
         known = {"word": puzzle.word, "tier": puzzle.level, "par": puzzle.par}

@@ -3,14 +3,16 @@
 import click
 
 from wordgames.cli.games.polyphonia.screen import route
-from wordgames.cli.options import data_dir_option, json_option, level_choice
+from wordgames.cli.options import age_option, data_dir_option, json_option, level_choice
 from wordgames.cli.terminal.output import say_json, say_lines
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dice import Dice
 from wordgames.engine.core.text.words import read_word
 from wordgames.engine.games.polyphonia.game import GAME
 from wordgames.engine.games.polyphonia.setter import SolutionFacts, solution_facts
 from wordgames.engine.games.polyphonia.views import Described, describe
 from wordgames.engine.lexicon import open_lexicon
+from wordgames.engine.lexicon.audience import for_audience
 
 
 class Answer(Described, SolutionFacts):
@@ -27,9 +29,10 @@ class Answer(Described, SolutionFacts):
     show_default=True,
     help="Which kinds of link count.",
 )
+@age_option
 @json_option
 @data_dir_option
-def polyphonia(start: str, goal: str, difficulty: str, as_json: bool) -> None:
+def polyphonia(start: str, goal: str, difficulty: str, band: Band | None, as_json: bool) -> None:
     """Find par and the shortest route between two words.
 
     Par's route uses obvious links only. The shortest may use any link that the game accepts.
@@ -37,7 +40,7 @@ def polyphonia(start: str, goal: str, difficulty: str, as_json: bool) -> None:
     \b
     wordgames solve polyphonia --start glacier --goal sing
     """
-    judge, setter = open_lexicon(), GAME.setter()
+    judge, setter = for_audience(open_lexicon(), band or Band.ADULT), GAME.setter()
     puzzle = setter.compose([read_word(start), read_word(goal)], difficulty, Dice(), judge)
     facts = solution_facts(puzzle, judge)
     answer: Answer = {**describe(puzzle), "par": len(facts["steps"]) or None, **facts}

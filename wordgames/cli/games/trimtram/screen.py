@@ -85,6 +85,8 @@ def _known(view: View) -> list[str]:
     meter = style("█" * filled, fg="cyan") + style("░" * (_METER - filled), dim=True)
     chance = f"{view['chance']:.0%}" if not 0 < view["chance"] < 0.01 else "under 1%"
     lines = labelled("Urn", [f"{view['urn']} left    whole word drawn {meter} {chance}"])
+    lines += labelled("Theme", (view["theme_clue"] or "").split(), " ")
+    lines += labelled("It means", (view["meaning_clue"] or "").split(), " ")
     if any(view["places"]):
         places = " ".join((letter or "_").upper() for letter in view["places"])
         lines += labelled("Word", [style(places, bold=True)])

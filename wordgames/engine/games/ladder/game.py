@@ -9,7 +9,7 @@ from wordgames.engine.core.setter import Classroom, Setter
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.core.views import Status
 from wordgames.engine.games.ladder import career, rules, views
-from wordgames.engine.games.ladder.puzzle import TIERS, LadderPuzzle
+from wordgames.engine.games.ladder.puzzle import TIERS, LadderPuzzle, tiers_for
 from wordgames.engine.games.ladder.state import LadderEvent, LadderState, apply, stop
 from wordgames.engine.games.ladder.views import LadderFacts
 
@@ -26,7 +26,6 @@ class Ladder(Game[LadderPuzzle, LadderState, LadderEvent, LadderFacts]):
     level_follows_words = True
     has_level_boards = True
     modes = ("seconds",)
-    par_name = "Game’s best"  # because it is the best round found, and no score to expect
     word_labels = ("Seed word",)
     example_words = ("happy",)
     link_kinds = rules.LINK_KINDS
@@ -39,6 +38,7 @@ class Ladder(Game[LadderPuzzle, LadderState, LadderEvent, LadderFacts]):
     appealable = staticmethod(rules.appealable)
     apply = staticmethod(apply)
     stop = staticmethod(stop)
+    levels_for = staticmethod(tiers_for)
     describe = staticmethod(views.describe)
     reveal = staticmethod(views.reveal)
     view = staticmethod(views.view)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple, TypedDict
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.text.words import Word
 
 ENTRIES = 20
@@ -10,6 +11,9 @@ LAST_ORDER = max(POINTS)
 
 # For each tier, how many familiar first-order words of different roots a seed must have.
 TIERS = {"simple": 20, "literary": 10, "erudite": 5}
+# Par counts only the words that are learnt by these ages, as a player of each tier would know.
+KNOWN_BY = {"simple": 12, "literary": 13, "erudite": 15}
+FEWEST_FIRSTS = 3  # with fewer, a round hangs on guessing one word
 
 
 class RungView(TypedDict):
@@ -45,7 +49,14 @@ class LadderPuzzle(NamedTuple):
     par: int | None
     best: tuple[Rung, ...]  # in an order that can be played
     lexicon: str
+    band: Band = Band.ADULT
 
     @property
     def words(self) -> tuple[Word, ...]:
         return (self.word,)
+
+
+def tiers_for(band: Band) -> tuple[str, ...]:
+    """Return the tiers that a band has seeds for. A child knows too few of the rarer words."""
+    tiers = tuple(TIERS)
+    return tiers if band is Band.ADULT else tiers[:1]

@@ -1,5 +1,8 @@
 """The words that an ended round missed."""
 
+from contextlib import suppress
+
+from wordgames.engine.core.errors import Refusal
 from wordgames.engine.core.game import Move
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.text.wording import counted
@@ -7,7 +10,7 @@ from wordgames.engine.core.text.words import Word
 from wordgames.engine.core.views import Review
 from wordgames.engine.games.ladder.puzzle import ENTRIES, POINTS, RungView
 from wordgames.engine.games.ladder.rules import judge_move
-from wordgames.engine.games.ladder.solver import of_different_roots, synonyms
+from wordgames.engine.games.ladder.solver import known_synonym, of_different_roots, synonyms
 from wordgames.engine.games.ladder.state import LadderState, Landed
 
 MOST_MISSED = 12
@@ -24,7 +27,8 @@ class LadderReview(Review):
 
 def review(state: LadderState, judge: Judge) -> LadderReview:
     puzzle = state.puzzle
-    firsts = synonyms(puzzle.word, judge)
+    counts = known_synonym(puzzle.level, judge)
+    firsts = [word for word in synonyms(puzzle.word, judge) if counts(puzzle.word, word)]
     return {
         "word": puzzle.word,
         "score": state.score,
@@ -37,13 +41,19 @@ def review(state: LadderState, judge: Judge) -> LadderReview:
 
 
 def _would_land(state: LadderState, word: Word, judge: Judge) -> bool:
-    return isinstance(judge_move(state, Move("", word), judge), Landed)
+    with suppress(Refusal):
+        return isinstance(judge_move(state, Move("", word), judge), Landed)
+    return False
 
 
 def _summary(state: LadderState) -> str:
     firsts = sum(rung.order == 1 for rung in state.rungs)
     par = state.puzzle.par
-    meaning = "a perfect round" if par == ENTRIES * POINTS[1] else "the best that the game found"
+    meaning = (
+        "a perfect round"
+        if par == ENTRIES * POINTS[1]
+        else "the best round of well-known true synonyms"
+    )
     return (
         f"You scored {state.score}, with {counted(firsts, 'first-order word')}. "
         f"Par, {par}, is {meaning}."

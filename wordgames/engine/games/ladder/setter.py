@@ -4,19 +4,24 @@ from collections.abc import Collection, Sequence
 from functools import reduce
 from typing import TypedDict
 
-from wordgames.engine.core.dice import Dice, permuted
+from wordgames.engine.core.dice import Dice
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.judge import Judge
-from wordgames.engine.core.puzzle_words import check_showable, word_in_turn
+from wordgames.engine.core.puzzle_words import check_showable, first_dealable
 from wordgames.engine.core.setter import Setter, Solution
 from wordgames.engine.core.text.words import Word
-from wordgames.engine.games.ladder.puzzle import ENTRIES, TIERS, LadderPuzzle, RungView
+from wordgames.engine.core.turns import calendar_name, in_turn
+from wordgames.engine.games.ladder.puzzle import (
+    ENTRIES,
+    FEWEST_FIRSTS,
+    LadderPuzzle,
+    RungView,
+    tiers_for,
+)
 from wordgames.engine.games.ladder.review import LadderReview, review
 from wordgames.engine.games.ladder.seeds import grade, seeds
-from wordgames.engine.games.ladder.solver import Best, best_round
+from wordgames.engine.games.ladder.solver import Best, par_round
 from wordgames.engine.games.ladder.state import LadderEvent, LadderState, apply
-
-FEWEST_FIRSTS = 3  # with fewer, a round hangs on guessing one word
 
 
 class SolutionFacts(TypedDict):
@@ -26,14 +31,14 @@ class SolutionFacts(TypedDict):
 
 class LadderSetter(Setter[LadderPuzzle]):
     def daily(self, seed: str, number: int, level: str, judge: Judge) -> LadderPuzzle:
-        words = permuted(seeds(level), seed, "ladder")
-        return _puzzle(word_in_turn(words, number, judge), level, judge)
+        turns = in_turn(seeds(level, judge.band), seed, calendar_name("ladder", judge.band), number)
+        return _puzzle(judge.spelt(first_dealable(turns, judge)), level, judge)
 
     def endless(self, level: str, seen: Collection[str], dice: Dice, judge: Judge) -> LadderPuzzle:
-        pool = [(word, tier) for tier in ([level] if level else TIERS) for word in seeds(tier)]
-        fresh = [(word, tier) for word, tier in pool if word not in seen] or pool
-        word = word_in_turn([word for word, _ in fresh], dice.below(len(fresh)), judge)
-        return _puzzle(word, dict(fresh)[word], judge)
+        tiers = [level] if level else tiers_for(judge.band)
+        pool = {judge.spelt(word): tier for tier in tiers for word in seeds(tier, judge.band)}
+        word = first_dealable(sorted(dice.shuffled(list(pool)), key=seen.__contains__), judge)
+        return _puzzle(word, pool[word], judge)
 
     def compose(self, words: Sequence[Word], level: str, dice: Dice, judge: Judge) -> LadderPuzzle:
         if len(words) != 1:
@@ -52,14 +57,15 @@ class LadderSetter(Setter[LadderPuzzle]):
             return str(mistake)
 
     def flaw(self, puzzle: LadderPuzzle, judge: Judge) -> str | None:
-        if len(puzzle.best) < ENTRIES:
-            return f"Only {len(puzzle.best)} of the {ENTRIES} entries can land from {puzzle.word}."
-        if sum(rung.order == 1 for rung in puzzle.best) < FEWEST_FIRSTS:
-            return f"The game knows fewer than {FEWEST_FIRSTS} synonyms of {puzzle.word}."
-        return None
+        best = Best(puzzle.best, proven=False)
+        if best.is_full(puzzle.band):
+            return None
+        if best.firsts < FEWEST_FIRSTS:
+            return f"The game knows fewer than {FEWEST_FIRSTS} true synonyms of {puzzle.word}."
+        return f"Only {len(puzzle.best)} of the {ENTRIES} entries can land from {puzzle.word}."
 
     def solve(self, puzzle: LadderPuzzle, judge: Judge) -> Solution:
-        best = best_round(puzzle.word, judge)
+        best = par_round(puzzle.word, puzzle.level, judge)
         words = tuple(rung.word for rung in best.rungs)
         moves = words if len(words) == ENTRIES else (*words, "/giveup")
         return Solution(best.score, moves, best.score, solution_facts(best))
@@ -75,5 +81,5 @@ def solution_facts(best: Best) -> SolutionFacts:
 
 
 def _puzzle(word: Word, tier: str, judge: Judge) -> LadderPuzzle:
-    best = best_round(word, judge)
-    return LadderPuzzle(tier, word, best.score, best.rungs, judge.version)
+    best = par_round(word, tier, judge)
+    return LadderPuzzle(tier, word, best.score, best.rungs, judge.version, judge.band)

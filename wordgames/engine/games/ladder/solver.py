@@ -1,40 +1,95 @@
 """The best round from a seed."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.judge import Judge, Kind
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.games.ladder.board import links_to
-from wordgames.engine.games.ladder.puzzle import ENTRIES, LAST_ORDER, Rung
+from wordgames.engine.games.ladder.puzzle import ENTRIES, FEWEST_FIRSTS, KNOWN_BY, LAST_ORDER, Rung
+
+_EARLY = 8  # years
+
+# Whether a round may count a word, given the word that it would hang from.
+Counts = Callable[[Word, Word], bool]
 
 
 class Best(NamedTuple):
     rungs: tuple[Rung, ...]  # in an order that can be played
-    proven: bool  # that no round of words the game may show scores more
+    proven: bool  # that no round of such words scores more
 
     @property
     def score(self) -> int:
         return sum(rung.points for rung in self.rungs)
 
+    @property
+    def firsts(self) -> int:
+        return sum(rung.order == 1 and not rung.loose for rung in self.rungs)
 
-def best_round(seed: Word, judge: Judge) -> Best:
+    def is_full(self, band: Band) -> bool:
+        """Return whether there is enough in it to make a puzzle for the band."""
+        # A child knows too few synonyms to be asked for twenty.
+        fills = len(self.rungs) == ENTRIES or band is not Band.ADULT
+        return fills and self.firsts >= FEWEST_FIRSTS
+
+
+def is_true_synonym(a: Word, b: Word, judge: Judge) -> bool:
+    """Return whether a Thread is strict and, between familiar words, obvious too.
+
+    Familiar words have many senses, and a Thread that is not obvious often rests on a rare one.
+    """
+    verdict = judge.verdict(a, b)
+    plain = Kind.THREAD in verdict.obvious or not (judge.familiar(a) and judge.familiar(b))
+    return plain and not verdict.loose
+
+
+def known_synonym(tier: str, judge: Judge) -> Counts:
+    """Return the test for par's words: true synonyms that the tier's and band's players know."""
+    oldest = judge.band.top_age or KNOWN_BY[tier]
+
+    def counts(parent: Word, word: Word) -> bool:
+        age = judge.dealt_from(word)
+        if age is None or age > oldest:
+            return False
+        # An early word that is not familiar is a function word or an inflection, such as "just".
+        known = judge.familiar(word) or (judge.band is Band.ADULT and age > _EARLY)
+        return known and is_true_synonym(parent, word, judge)
+
+    return counts
+
+
+def par_round(seed: Word, tier: str, judge: Judge) -> Best:
+    """Return the best round of true synonyms that the players know.
+
+    Every seed in a pool has a full one. A word that someone has chosen may not, and then harder
+    words count too. Looser links count only if it has no true synonym at all.
+    """
+    best = best_round(seed, known_synonym(tier, judge), judge)
+    if not best.is_full(judge.band):
+        best = best_round(seed, lambda parent, word: not judge.verdict(parent, word).loose, judge)
+    return best if best.rungs else best_round(seed, lambda parent, word: True, judge)
+
+
+def best_round(seed: Word, counts: Counts, judge: Judge) -> Best:
     """Fill the board with as many first-order words as fit, and then with each lower order.
 
     No round has more first-order words, so it is proven best if the rest are all second-order.
     """
-    firsts = synonyms(seed, judge)
+    firsts = [word for word in synonyms(seed, judge) if counts(seed, word)]
     chosen = of_different_roots(firsts, judge, limit=ENTRIES)
     if len(chosen) < ENTRIES:
         rivals = {a: {b for b in firsts if a != b and judge.same_root(a, b)} for a in firsts}
         chosen = _most_apart(firsts, rivals)[:ENTRIES]
     rungs = [Rung(word, 1, seed, judge.verdict(seed, word).loose) for word in chosen]
     for order in range(2, LAST_ORDER + 1):
-        rungs += _hanging(seed, rungs, order, judge)
+        rungs += _hanging(seed, rungs, order, counts, judge)
     return Best(tuple(rungs), proven=len(rungs) == ENTRIES and rungs[-1].order <= 2)
 
 
-def synonyms(word: Word, judge: Judge) -> list[Word]:
+@lru_cache(maxsize=4096)
+def synonyms(word: Word, judge: Judge) -> Sequence[Word]:
     """Return the words that would land on this one and are fit to show, the plainest first."""
     forms = [word, *judge.bases(word)]
     linked = dict.fromkeys(other for form in forms for other in judge.links(form, Kind.THREAD))
@@ -83,7 +138,9 @@ def _most_apart(words: Sequence[Word], rivals: Mapping[Word, set[Word]]) -> list
     return max(with_first, _most_apart(rest, rivals), key=len)
 
 
-def _hanging(seed: Word, rungs: Sequence[Rung], order: int, judge: Judge) -> list[Rung]:
+def _hanging(
+    seed: Word, rungs: Sequence[Rung], order: int, counts: Counts, judge: Judge
+) -> list[Rung]:
     """Return words of one order to fill the entries that are left, the plainest first."""
     if len(rungs) == ENTRIES:
         return []
@@ -92,6 +149,7 @@ def _hanging(seed: Word, rungs: Sequence[Rung], order: int, judge: Judge) -> lis
         for turn, parent in enumerate(rungs)
         if parent.order == order - 1
         for place, word in enumerate(synonyms(parent.word, judge))
+        if counts(parent.word, word)
     )
     board = [seed, *(rung.word for rung in rungs)]
     higher = [seed, *(rung.word for rung in rungs if rung.order < order - 1)]
@@ -99,7 +157,7 @@ def _hanging(seed: Word, rungs: Sequence[Rung], order: int, judge: Judge) -> lis
     for *_, word, parent in offers:
         if len(board) > ENTRIES:
             break
-        # A word that would land higher does so by a link that is unfit to show.
+        # A word that would land higher does so by a link that par may not count.
         if not _clashes(word, board, judge) and not links_to(word, higher, judge):
             found.append(Rung(word, order, parent, judge.verdict(parent, word).loose))
             board.append(word)

@@ -17,6 +17,7 @@ class Landed(Event, frozen=True, tag="land"):
     word: Word
     links: dict[Word, bool]  # to every board word, each with whether it is a looser link
     tried: Word | None = None  # its spelling under tries, if it had missed before
+    hinted: bool = False  # it is the word of the open hint, or has its root
 
 
 class Missed(Event, frozen=True, tag="miss"):
@@ -28,7 +29,12 @@ class SetAside(Event, frozen=True, tag="root"):
     of: Word  # the board word whose root it shares
 
 
-LadderEvent = Landed | Missed | SetAside
+class Hinted(Event, frozen=True, tag="hint"):
+    word: Word  # which the view keeps back, all but its first letter
+    meaning: str
+
+
+LadderEvent = Landed | Missed | SetAside | Hinted
 
 
 class LadderState(NamedTuple):
@@ -45,10 +51,13 @@ class LadderState(NamedTuple):
     started: Moment | None = None
     ended: Moment | None = None
     last: str = ""
+    hints: int = 0
+    hint: Hinted | None = None  # until its word lands
+    halved: tuple[Word, ...] = ()  # the words that landed after being hinted
 
     @property
     def score(self) -> int:
-        return sum(rung.points for rung in self.rungs) - self.pips.count(MISSED)
+        return sum(map(self.points_for, self.rungs)) - self.pips.count(MISSED)
 
     @property
     def words(self) -> list[Word]:
@@ -59,6 +68,10 @@ class LadderState(NamedTuple):
         if self.seconds is None or self.started is None:
             return None
         return self.started + self.seconds
+
+    def points_for(self, rung: Rung) -> int:
+        """A word that was hinted scores half."""
+        return rung.points // 2 if rung.word in self.halved else rung.points
 
     def elapsed(self, now: Moment) -> float:
         """Return seconds on the clock, which starts at the first entry spent."""
@@ -76,6 +89,12 @@ def apply(state: LadderState, event: LadderEvent) -> LadderState:
             return _miss(state, event)
         case SetAside():
             return _set_aside(state, event)
+        case Hinted():
+            return state._replace(hints=state.hints + 1, hint=event, last=tell_hint(event))
+
+
+def tell_hint(hint: Hinted) -> str:
+    return f"Hint: it begins with {hint.word[0].upper()}, and means “{hint.meaning}”."
 
 
 def stop(state: LadderState, at: Moment) -> LadderState:
@@ -95,6 +114,8 @@ def _land(state: LadderState, event: Landed) -> LadderState:
         promoted=tuple(rung.word for rung in moved),
         promotions=state.promotions + len(moved),
         comebacks=state.comebacks + (tried is not None),
+        hint=None if event.hinted else state.hint,
+        halved=(*state.halved, event.word) if event.hinted else state.halved,
     )
     new = rungs[-1]
     link = f"{'looser link to' if new.loose else 'from'} {new.parent}"

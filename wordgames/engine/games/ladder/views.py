@@ -23,6 +23,11 @@ class Metrics(TypedDict):
     longest: Word | None
 
 
+class HintView(TypedDict):
+    letter: str
+    meaning: str
+
+
 class LadderView(GameView):
     tier: str
     word: Word
@@ -41,6 +46,8 @@ class LadderView(GameView):
     elapsed: float
     remaining: float | None
     metrics: Metrics | None  # once the round has ended
+    can_hint: bool
+    hint: HintView | None
 
 
 class LadderFacts(TypedDict):
@@ -55,6 +62,7 @@ class LadderFacts(TypedDict):
     promotions: int
     comebacks: int
     longest: int
+    hints: int
 
 
 class Described(TypedDict):
@@ -75,12 +83,13 @@ def reveal(puzzle: LadderPuzzle) -> Revealed:
 
 
 def view(state: LadderState, now: Moment) -> LadderView:
+    hint = state.hint if state.ended is None else None
     elapsed, limit = state.elapsed(now), state.seconds
     return {
         "tier": state.puzzle.level,
         "word": state.puzzle.word,
         "par": state.puzzle.par,
-        "board": [rung.shown() for rung in state.rungs],
+        "board": [{**rung.shown(), "points": state.points_for(rung)} for rung in state.rungs],
         "points": list(POINTS.values()),
         "orders": _orders(state),
         "promoted": list(state.promoted),
@@ -94,6 +103,8 @@ def view(state: LadderState, now: Moment) -> LadderView:
         "elapsed": elapsed,
         "remaining": None if limit is None else max(0, round(limit - elapsed, 1)),
         "metrics": None if state.ended is None else _metrics(state),
+        "can_hint": state.puzzle.band.guided and state.ended is None,
+        "hint": {"letter": hint.word[0], "meaning": hint.meaning} if hint else None,
         "last": state.last,
     }
 
@@ -110,6 +121,7 @@ def facts(state: LadderState) -> LadderFacts:
         "looser": sum(rung.loose for rung in state.rungs),
         "promotions": state.promotions,
         "comebacks": state.comebacks,
+        "hints": state.hints,
         "longest": max(map(len, state.links), default=0),
     }
 

@@ -10,7 +10,12 @@ from wordgames.engine.core.setter import Classroom, Setter
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.core.views import Status
 from wordgames.engine.games.polyphonia import career, rules, views
-from wordgames.engine.games.polyphonia.puzzle import DIFFICULTIES, PolyphoniaPuzzle, key_of
+from wordgames.engine.games.polyphonia.puzzle import (
+    DIFFICULTIES,
+    PolyphoniaPuzzle,
+    difficulties_for,
+    key_of,
+)
 from wordgames.engine.games.polyphonia.state import (
     PolyphoniaEvent,
     PolyphoniaState,
@@ -45,6 +50,7 @@ class Polyphonia(Game[PolyphoniaPuzzle, PolyphoniaState, PolyphoniaEvent, Polyph
     begin = staticmethod(begin)
     apply = staticmethod(apply)
     stop = staticmethod(stop)
+    levels_for = staticmethod(difficulties_for)
     describe = staticmethod(views.describe)
     reveal = staticmethod(views.reveal)
     view = staticmethod(views.view)

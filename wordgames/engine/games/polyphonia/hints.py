@@ -1,18 +1,43 @@
 """Which word a hint names."""
 
+from itertools import islice
+
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.text.words import Word
-from wordgames.engine.games.polyphonia.solver.fairness import Route
+from wordgames.engine.games.polyphonia.solver.fairness import Route, doubts, strain
 from wordgames.engine.games.polyphonia.solver.routes import RouteFinder
+from wordgames.engine.games.polyphonia.solver.search import Layers
 from wordgames.engine.games.polyphonia.state import PolyphoniaState
+
+_MOST_WEIGHED = 400  # routes
 
 
 def next_step(state: PolyphoniaState, judge: Judge) -> Word | None:
     """Return the word to play from the current star, or None if no route leads on from it."""
-    puzzle, here = state.puzzle, state.current
+    here, puzzle = state.current, state.puzzle
+    obvious = obvious_way(state, here, judge)
+    route = _shorter_way(state, len(obvious) if obvious else None, judge) or obvious
     accepted = RouteFinder(judge, puzzle.allowed, obvious=False)
-    route = obvious_way(state, here, judge) or accepted.best(here, puzzle.goal, state.words)
+    route = route or accepted.best(here, puzzle.goal, state.words)
     return route[0].word if route else None
+
+
+def _shorter_way(state: PolyphoniaState, than: int | None, judge: Judge) -> Route | None:
+    """Return a route that a person would follow, if one has fewer links than the obvious route.
+
+    Its words are familiar, and at most one of its links is fair without being obvious.
+    """
+    here, puzzle = state.current, state.puzzle
+    accepted = RouteFinder(judge, puzzle.allowed, obvious=False)
+    layers = accepted.between(here, puzzle.goal, state.words, than and than - 1)
+    if than is None or than == 1 or layers is None:
+        return None
+    familiar: Layers = [
+        {n for n in layer if judge.familiar(accepted.graph.word(n))} for layer in layers
+    ]
+    routes = islice(accepted.routes(here, puzzle.goal, familiar), _MOST_WEIGHED)
+    followed = [route for route in routes if doubts(route, judge) <= 1]
+    return min(followed, key=lambda route: strain(route, judge), default=None)
 
 
 def obvious_way(state: PolyphoniaState, star: Word, judge: Judge) -> Route | None:

@@ -5,6 +5,7 @@ Few pairs make a fair puzzle, and on Hard very few, so the compiler finds them a
 
 from functools import cache
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.text.shipped import shipped
 from wordgames.engine.core.text.words import Word
 
@@ -21,9 +22,13 @@ def landmarks() -> frozenset[Word]:
 
 
 @cache
-def pool(level: str) -> tuple[str, ...]:
-    """Return a difficulty's pairs, each as `start>goal`."""
-    return tuple(shipped(f"crossings/{level}.txt"))
+def pool(level: str, band: Band = Band.ADULT) -> tuple[str, ...]:
+    """Return a band's pairs at a difficulty, each as `start>goal`."""
+    return tuple(shipped(pool_file(level, band)))
+
+
+def pool_file(level: str, band: Band) -> str:
+    return f"pairs/{level}.txt" if band is Band.ADULT else f"pairs/{level}-{band}.txt"
 
 
 def read_pair(entry: str) -> Pair:

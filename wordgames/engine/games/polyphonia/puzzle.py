@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.forms import readings
 from wordgames.engine.core.judge import ALL_BUT_ROOT, EVERY_KIND, SOUND_AND_SENSE, Judge, Kinds
 from wordgames.engine.core.text.words import Word
@@ -13,12 +14,22 @@ class Difficulty(NamedTuple):
     pars: tuple[int, ...]
     apart: int  # no accepted links join start and goal in fewer steps than this
 
+    def pars_for(self, band: Band) -> tuple[int, ...]:
+        """A child's route is at the short end of the range."""
+        return self.pars if band is Band.ADULT else self.pars[:1]
+
 
 DIFFICULTIES = {
     "easy": Difficulty(EVERY_KIND, (3, 4), 3),
     "medium": Difficulty(ALL_BUT_ROOT, (4, 5), 3),
     "hard": Difficulty(SOUND_AND_SENSE, (5, 6), 4),
 }
+
+
+def difficulties_for(band: Band) -> tuple[str, ...]:
+    """Return the difficulties at which a band's words make a year of fair puzzles."""
+    levels = tuple(DIFFICULTIES)
+    return levels[:2] if band.guided else levels
 
 
 class Star(NamedTuple):
@@ -39,6 +50,7 @@ class PolyphoniaPuzzle(NamedTuple):
     par: int | None
     steps: tuple[Star, ...]  # empty if there is no par
     lexicon: str
+    band: Band = Band.ADULT
 
     @property
     def words(self) -> tuple[Word, Word]:

@@ -15,6 +15,7 @@ from wordgames.engine.games.polyphonia.state import (
     PolyphoniaState,
     Undone,
 )
+from wordgames.engine.lexicon.suggestions import did_you_mean
 
 
 def judge_move(state: PolyphoniaState, move: Move, judge: Judge) -> PolyphoniaEvent | Remark:
@@ -39,7 +40,7 @@ def _link(state: PolyphoniaState, word: Word, judge: Judge) -> Linked:
     if among(state.words, word, judge):
         raise Refusal(f"The word {word} is already on the board.")
     if not judge.knows(word):
-        raise Refusal("The game doesn't know that word.")
+        raise Refusal(f"The game doesn't know that word.{did_you_mean(word, judge)}")
     _check_room(state)
     verdict = judge.verdict(state.current, word)
     if not verdict.kinds:

@@ -3,13 +3,14 @@
 from collections.abc import Collection, Iterable, Sequence
 from functools import reduce
 
-from wordgames.engine.core.dice import Dice, permuted
+from wordgames.engine.core.dice import Dice
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.puzzle_words import check_showable
 from wordgames.engine.core.setter import Setter, Solution
 from wordgames.engine.core.text.words import Word
-from wordgames.engine.games.polyphonia.pairs import CYCLE, pool, read_pair
+from wordgames.engine.core.turns import calendar_name, in_turn
+from wordgames.engine.games.polyphonia.pairs import pool, read_pair
 from wordgames.engine.games.polyphonia.puzzle import (
     DIFFICULTIES,
     PolyphoniaPuzzle,
@@ -32,17 +33,15 @@ class SolutionFacts(Revealed):
 
 class PolyphoniaSetter(Setter[PolyphoniaPuzzle]):
     def daily(self, seed: str, number: int, level: str, judge: Judge) -> PolyphoniaPuzzle:
-        entries = permuted(pool(level), seed, "polyphonia")
-        # If house rules have spoilt the day's pair, its stand-in comes from a distant date.
-        places = (number + turn * CYCLE for turn in range(len(entries)))
-        return _first_fair((entries[place % len(entries)] for place in places), level, judge)
+        name = calendar_name("polyphonia", judge.band)
+        return _first_fair(in_turn(pool(level, judge.band), seed, name, number), level, judge)
 
     def endless(
         self, level: str, seen: Collection[str], dice: Dice, judge: Judge
     ) -> PolyphoniaPuzzle:
         level = level or "easy"
-        entries = dice.shuffled(pool(level))
-        entries.sort(key=lambda entry: key_of(read_pair(entry)) in seen)
+        entries = dice.shuffled(pool(level, judge.band))
+        entries.sort(key=lambda entry: key_of(map(judge.spelt, read_pair(entry))) in seen)
         return _first_fair(entries, level, judge)
 
     def compose(
@@ -61,7 +60,9 @@ class PolyphoniaSetter(Setter[PolyphoniaPuzzle]):
         route = (
             RouteFinder(judge, DIFFICULTIES[level].allowed, obvious=True).best(start, goal) or ()
         )
-        return PolyphoniaPuzzle(level, start, goal, len(route) or None, route, judge.version)
+        return PolyphoniaPuzzle(
+            level, start, goal, len(route) or None, route, judge.version, judge.band
+        )
 
     def objection(self, word: Word, level: str, judge: Judge) -> str | None:
         try:
@@ -107,7 +108,9 @@ def _first_fair(entries: Iterable[str], level: str, judge: Judge) -> PolyphoniaP
     """Return the first fair pair's puzzle. House rules may have spoilt some of the pool."""
     generator = Generator(level, judge)
     for start, goal in map(read_pair, entries):
-        if candidate := generator.assess(start, goal):
+        if judge.refuses(start) or judge.refuses(goal):
+            continue
+        if candidate := generator.assess(judge.spelt(start), judge.spelt(goal)):
             return candidate.puzzle
     raise Mistake(f"These word lists allow no fair puzzle on {level.title()}.")
 

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from functools import cache
 
+from wordgames.engine.core.bands import Band, Spelling
 from wordgames.engine.core.dice import digest
 from wordgames.engine.core.text.shipped import SHIPPED
 from wordgames.engine.core.text.words import Word
+from wordgames.engine.lexicon import open_lexicon
 
 BANK, CELLAR, GUESSES = "bank", "cellar", "guesses"
 UNSHOWN = "unshown"  # valid guesses that the game never puts forward
@@ -39,9 +41,23 @@ def showable(name: str) -> tuple[Word, ...]:
     return tuple(word for word in words(name) if word not in unshown)
 
 
-def answers(source: str) -> Sequence[Word]:
-    """Return what a solver must allow for: the answer's own list, and those more familiar."""
+def answers(source: str, band: Band = Band.ADULT) -> Sequence[Word]:
+    """Return the words of a list and of those more familiar, as far as they suit a band."""
+    if band is not Band.ADULT:
+        return _for_children(source, band)
     return sorted(words(BANK) + words(CELLAR)) if source == CELLAR else showable(source)
+
+
+@cache
+def _for_children(source: str, band: Band) -> list[Word]:
+    """A word with two spellings is left out, so that no child's daily needs a stand-in."""
+    from wordgames.engine.lexicon.audience import for_audience
+
+    british = for_audience(open_lexicon(), band, Spelling.BRITISH)
+    american = for_audience(open_lexicon(), band, Spelling.AMERICAN)
+    return [
+        w for w in answers(source) if british.suits(w) and british.spelt(w) == american.spelt(w)
+    ]
 
 
 def is_valid_guess(word: Word) -> bool:

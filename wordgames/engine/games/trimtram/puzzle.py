@@ -3,6 +3,7 @@
 from math import comb
 from typing import NamedTuple
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.games.trimtram.clues.marks import LENGTH
 
@@ -19,6 +20,10 @@ class TrimTramPuzzle(NamedTuple):
     order: str = ""  # the tiles as they will be drawn, if that is not left to chance
     par: float | None = None
     lexicon: str = ""
+    band: Band = Band.ADULT
+    meaning: str | None = None  # in a guided band, shown before the last guess
+    # True only of a puzzle stored in the first release, whose solver knew the bank by heart.
+    bank_par: bool = True
 
     @property
     def level(self) -> str:

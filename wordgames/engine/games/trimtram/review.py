@@ -8,11 +8,19 @@ from wordgames.engine.core.text.wording import counted
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.core.views import Review, Status
 from wordgames.engine.games.trimtram import lists
+from wordgames.engine.games.trimtram.clues.marks import LENGTH
 from wordgames.engine.games.trimtram.sentences import tell_advice, tell_move
-from wordgames.engine.games.trimtram.solver.advice import advise
+from wordgames.engine.games.trimtram.solver.advice import DRAW, Option, advise
 from wordgames.engine.games.trimtram.solver.belief import believe, likeliest
-from wordgames.engine.games.trimtram.solver.par import SolverRound, par, position_of, solver_round
+from wordgames.engine.games.trimtram.solver.par import (
+    OPENERS,
+    SolverRound,
+    par,
+    position_of,
+    solver_round,
+)
 from wordgames.engine.games.trimtram.state import (
+    Clues,
     Guessed,
     Hinted,
     Struck,
@@ -23,6 +31,7 @@ from wordgames.engine.games.trimtram.state import (
 )
 
 _LIKELIEST = 3
+_WORTH_TELLING = 1  # point
 
 
 class ReviewedMove(TypedDict):
@@ -34,6 +43,7 @@ class ReviewedMove(TypedDict):
     solver: str | None  # the move that the solver would have made
     solver_text: str | None
     agreed: bool
+    draw_gain: float | None  # for a guess, the points that drawing first was worth, if any
 
 
 class TrimTramReview(Review):
@@ -53,28 +63,31 @@ def review(opening: TrimTramState, events: Sequence[TrimTramEvent], judge: Judge
         before, state = state, apply(state, event)
         if not isinstance(event, Struck | Unstruck):
             steps.append(_step(before, event, state))
-    pool = lists.answers(puzzle.source)
+    known = position_of(opening)
+    pool = lists.answers(known.source, known.band)
     line, mean = None, puzzle.par
     if puzzle.answer in pool:
-        line = solver_round(opening._replace(hard=False), judge)
+        line = solver_round(opening._replace(hard=False), judge, _opener(events))
         mean = par(puzzle, judge) if mean is None else mean
     return {
         "par": mean,
-        "pool": lists.TITLES[puzzle.source],
+        "pool": lists.TITLES[known.source],
         "words": len(pool),
         "steps": steps,
         "solver_line": line,
-        "summary": _summary(state, mean),
+        "summary": _summary(state, mean) + _on_drawing(steps),
     }
 
 
 def _step(before: TrimTramState, event: TrimTramEvent, after: TrimTramState) -> ReviewedMove:
     move = _move(event)
-    options = advise(position_of(before))
+    position = position_of(before)
+    opens = before.clues == Clues()
+    options = () if opens else advise(position)
     # A move that the solver rates as highly as its own is as good as its own.
     best = [option.move for option in options if option.expected == options[0].expected]
-    solver = move if move in best else next(iter(best), None)
-    left = likeliest(believe(after.puzzle.source, after.clues))
+    solver = _opener([event]) if opens else move if move in best else next(iter(best), None)
+    left = likeliest(believe(position.source, after.clues, position.band))
     return {
         "move": move,
         "text": tell_move(after, event),
@@ -84,7 +97,32 @@ def _step(before: TrimTramState, event: TrimTramEvent, after: TrimTramState) -> 
         "solver": solver,
         "solver_text": solver and tell_advice(solver),
         "agreed": solver == move,
+        "draw_gain": _draw_gain(options) if isinstance(event, Guessed) else None,
     }
+
+
+def _opener(events: Sequence[TrimTramEvent]) -> Word:
+    """Return the player's own opener, since any with five different letters is a good one."""
+    first = next(iter(events), None)
+    if isinstance(first, Guessed) and len(set(first.word)) == LENGTH:
+        return first.word
+    return OPENERS[0]
+
+
+def _draw_gain(options: Sequence[Option]) -> float | None:
+    """Return how much more a draw was worth than the best guess, if that is worth telling."""
+    drawing = max((o.expected for o in options if o.move == DRAW), default=0)
+    guessing = max((o.expected for o in options if not o.move.startswith("/")), default=0)
+    gain = round(drawing - guessing, 1)
+    return gain if gain >= _WORTH_TELLING else None
+
+
+def _on_drawing(steps: Sequence[ReviewedMove]) -> str:
+    gain, move = max(((step["draw_gain"] or 0, step["move"]) for step in steps), default=(0, ""))
+    if not gain:
+        return ""
+    points = counted(round(gain), "point")
+    return f" A draw before {move.upper()} would have paid, by about {points} on average."
 
 
 def _move(event: TrimTramEvent) -> str:
@@ -99,4 +137,4 @@ def _summary(state: TrimTramState, mean: float | None) -> str:
     if mean is None:
         return scored
     verdict = "You beat par!" if score > mean else "You matched par." if score == mean else ""
-    return f"{scored} Par, the solver's mean, is {mean:g}. {verdict}".strip()
+    return f"{scored} Par, what a strong player can expect, is {mean:g}. {verdict}".strip()

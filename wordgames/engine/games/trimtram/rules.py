@@ -22,6 +22,7 @@ from wordgames.engine.games.trimtram.state import (
     TrimTramState,
     Unstruck,
 )
+from wordgames.engine.lexicon.suggestions import did_you_mean
 
 
 def judge_move(state: TrimTramState, move: Move, judge: Judge) -> TrimTramEvent:
@@ -73,16 +74,21 @@ def why_no_strike(state: TrimTramState, verb: str, letter: str) -> str | None:
 def _guess(state: TrimTramState, word: Word, judge: Judge) -> Guessed:
     answer = state.puzzle.answer
     if len(word) != LENGTH:
-        raise Refusal(f"A guess has five letters, not {len(word)}.")
+        meant = "" if judge.knows(word) else did_you_mean(word, judge, length=LENGTH)
+        raise Refusal(f"A guess has five letters, not {len(word)}.{meant}")
     # A stored puzzle stays solvable even if its answer has since left the lists.
     if word != answer and not (lists.is_valid_guess(word) or judge.vouches(word)):
-        raise Refusal("That word isn't in the dictionary.")
+        meant = did_you_mean(word, judge, length=LENGTH)
+        raise Refusal(f"That word isn't in the dictionary.{meant}")
     if any(word == guess.word for guess in state.clues.guesses):
         raise Refusal(f"You have already guessed {word.upper()}.")
     if state.hard:
         _refuse(hard_fault(state, word))
-    cost = 0 if word == answer else WRONG_GUESS_PRICE
-    return Guessed(cost, word, mark_guess(word, answer))
+    return guess_event(word, answer)
+
+
+def guess_event(word: Word, answer: Word) -> Guessed:
+    return Guessed(0 if word == answer else WRONG_GUESS_PRICE, word, mark_guess(word, answer))
 
 
 def _refuse(reason: str | None) -> None:

@@ -1,14 +1,14 @@
 """Making TrimTram's puzzles. The solver is loaded only for a par, a solution or a review."""
 
-from collections.abc import Collection, Sequence
-from functools import lru_cache
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from wordgames.engine.core.dice import Dice, permuted
+from wordgames.engine.core.dice import Dice
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.judge import Judge
-from wordgames.engine.core.puzzle_words import word_in_turn
+from wordgames.engine.core.puzzle_words import first_dealable
 from wordgames.engine.core.setter import Setter, Solution
 from wordgames.engine.core.text.words import Word
+from wordgames.engine.core.turns import calendar_name, in_turn
 from wordgames.engine.core.views import Review
 from wordgames.engine.games.trimtram import lists
 from wordgames.engine.games.trimtram.clues.marks import LENGTH
@@ -21,16 +21,24 @@ ORDERED = "ordered"  # as a third word to `compose`: draw the tiles in the order
 
 class TrimTramSetter(Setter[TrimTramPuzzle]):
     def daily(self, seed: str, number: int, level: str, judge: Judge) -> TrimTramPuzzle:
-        answer = word_in_turn(_cycle(seed), number, judge)
-        return _puzzle(answer, pack_urn(answer, Dice(seed, "trimtram", number)))
+        turns = in_turn(
+            lists.answers(lists.BANK, judge.band),
+            seed,
+            calendar_name("trimtram", judge.band),
+            number,
+        )
+        answer = first_dealable(_as_spelt(turns, judge), judge)
+        return _puzzle(answer, pack_urn(answer, Dice(seed, "trimtram", number)), judge)
 
     def endless(
         self, level: str, seen: Collection[str], dice: Dice, judge: Judge
     ) -> TrimTramPuzzle:
-        pool, played = lists.answers(lists.CELLAR), set(seen)
-        fresh = [word for word in pool if word not in played] or pool
-        answer = word_in_turn(fresh, dice.below(len(fresh)), judge)
-        return _puzzle(answer, pack_urn(answer, dice))
+        # A guided band is shown the theme, which only the bank's words have.
+        pool = lists.answers(lists.BANK if judge.band.guided else lists.CELLAR, judge.band)
+        played = set(seen)
+        words = sorted(dice.shuffled(pool), key=played.__contains__)
+        answer = first_dealable(_as_spelt(words, judge), judge)
+        return _puzzle(answer, pack_urn(answer, dice), judge)
 
     def compose(
         self, words: Sequence[Word], level: str, dice: Dice, judge: Judge
@@ -43,7 +51,7 @@ class TrimTramSetter(Setter[TrimTramPuzzle]):
         tiles = words[1] if words[1:] else pack_urn(answer, dice)
         if fault := urn_fault(answer, tiles):
             raise Mistake(fault)
-        return _puzzle(answer, tiles)._replace(order=tiles if words[2:] else "")
+        return _puzzle(answer, tiles, judge)._replace(order=tiles if words[2:] else "")
 
     def objection(self, word: Word, level: str, judge: Judge) -> str | None:
         if judge.refuses(word) or word in lists.words(lists.UNSHOWN):
@@ -66,12 +74,12 @@ class TrimTramSetter(Setter[TrimTramPuzzle]):
             return puzzle
         from wordgames.engine.games.trimtram.solver.par import par
 
-        return puzzle._replace(par=par(_puzzle(*puzzle.words), judge), lexicon=lists.version())
+        return puzzle._replace(par=par(_relisted(puzzle), judge), lexicon=lists.version())
 
     def solve(self, puzzle: TrimTramPuzzle, judge: Judge) -> Solution:
         from wordgames.engine.games.trimtram.solver.par import solution
 
-        return solution(_puzzle(*puzzle.words)._replace(order=puzzle.order), judge)
+        return solution(_relisted(puzzle), judge)
 
     def review(
         self, opening: TrimTramState, events: Sequence[TrimTramEvent], judge: Judge
@@ -81,13 +89,23 @@ class TrimTramSetter(Setter[TrimTramPuzzle]):
         return review(opening, events, judge)
 
 
-def _puzzle(answer: Word, tiles: str) -> TrimTramPuzzle:
-    return TrimTramPuzzle(
-        answer, "".join(sorted(tiles)), lists.source_of(answer), lists.theme_of(answer)
+def _puzzle(answer: Word, tiles: str, judge: Judge) -> TrimTramPuzzle:
+    source, theme = lists.source_of(answer), lists.theme_of(answer)
+    puzzle = TrimTramPuzzle(
+        answer, "".join(sorted(tiles)), source, theme, band=judge.band, bank_par=False
     )
+    if not judge.band.guided:
+        return puzzle
+    from wordgames.engine.lexicon.dictionary import clue_for
+
+    return puzzle._replace(meaning=clue_for(answer, judge))
 
 
-@lru_cache(maxsize=8)
-def _cycle(seed: str) -> list[Word]:
-    """Return the bank in a calendar's own order. No word comes back until all have been played."""
-    return permuted(lists.words(lists.BANK), seed, "trimtram")
+def _relisted(puzzle: TrimTramPuzzle) -> TrimTramPuzzle:
+    """Return the puzzle with the list that holds its answer today."""
+    return puzzle._replace(source=lists.source_of(puzzle.answer))
+
+
+def _as_spelt(words: Iterable[Word], judge: Judge) -> Iterator[Word]:
+    """Yield the words that are spelt the group's way. VAPOUR would not fit the five places."""
+    return (word for word in words if judge.spelt(word) == word)

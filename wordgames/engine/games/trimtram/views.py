@@ -1,5 +1,6 @@
 """What the player sees of a round. A front needs no rule of its own to draw it."""
 
+import re
 from typing import TypedDict
 
 from wordgames.engine.core.dates import Moment
@@ -67,6 +68,8 @@ class TrimTramView(GameView):
     prices: dict[str, int]
     available: dict[str, bool]
     why_not: dict[str, str]
+    theme_clue: str | None  # in a guided band
+    meaning_clue: str | None  # in a guided band, before the last guess
 
 
 class TrimTramFacts(TypedDict):
@@ -108,7 +111,8 @@ def unveil(state: TrimTramState) -> Unveiled:
 def view(state: TrimTramState, now: Moment) -> TrimTramView:
     clues, known = state.clues, knowledge(state.clues)
     playing = state.status is Status.PLAYING
-    letters = _letters(known)
+    last_chance = playing and is_last(clues.guesses_left, state.points)
+    puzzle, letters = state.puzzle, _letters(known)
     reasons = {
         "draw": why_no_draw(clues, state.points),
         **{kind.value: why_no_hint(kind, clues, state.points) for kind in HintKind},
@@ -123,7 +127,7 @@ def view(state: TrimTramState, now: Moment) -> TrimTramView:
             {"word": word, "marks": [mark.value for mark in marks]} for word, marks in clues.guesses
         ],
         "guesses_left": clues.guesses_left,
-        "last_chance": playing and is_last(clues.guesses_left, state.points),
+        "last_chance": last_chance,
         "hints": [_hint(hint) for hint in clues.hints],
         "places": list(known.places),
         "letters": letters,
@@ -133,6 +137,8 @@ def view(state: TrimTramState, now: Moment) -> TrimTramView:
         "prices": prices(state),
         "available": {action: playing and not reason for action, reason in reasons.items()},
         "why_not": {action: reason for action, reason in reasons.items() if reason},
+        "theme_clue": _theme_clue(puzzle),
+        "meaning_clue": puzzle.meaning if last_chance else None,
         "last": tell_last(state),
     }
 
@@ -174,6 +180,13 @@ def share(state: TrimTramState) -> str:
         parts.append("hard mode")
     rows = ("".join(_SQUARES[mark] for mark in guess.marks) for guess in clues.guesses)
     return "\n".join([" · ".join(parts), *rows])
+
+
+def _theme_clue(puzzle: TrimTramPuzzle) -> str | None:
+    """Return the theme in a guided band, with a gap for the answer if the theme's name has it."""
+    if not (puzzle.band.guided and puzzle.theme):
+        return None
+    return re.sub(rf"\w*{puzzle.answer}\w*", "___", puzzle.theme, flags=re.IGNORECASE)
 
 
 def _letters(known: Knowledge) -> dict[str, str]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypedDict, TypeVar
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Mistake, NotFound
@@ -143,7 +144,9 @@ def find_lesson(sound: Sequence[Titled], warnings: Sequence[str], *, text: str) 
 
 def start_lesson(store: Store, group: Group, lesson: Lesson, now: Moment, *, fresh: bool) -> Run:
     """Set it for a group, with its own words or fresh ones."""
-    judge = judge_for(store, group, now)
+    # A lesson that was made for children stays so in a group that has no band of its own.
+    made_for = next((s.puzzle.band for s in lesson.steps if s.puzzle.band is not Band.ADULT), None)
+    judge = judge_for(store, group, now, band=made_for if group.band is Band.ADULT else None)
     steps = _fresh(store, lesson, judge) if fresh else lesson.steps
     for number, step in enumerate(steps, 1):
         if flaw := step.game.setter().flaw(step.puzzle, judge):

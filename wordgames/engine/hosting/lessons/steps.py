@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from datetime import date
 from typing import NamedTuple, TypedDict
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dice import Dice, token
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.game import AnyGame, Modes
@@ -12,7 +13,7 @@ from wordgames.engine.core.modes import ModeChoices
 from wordgames.engine.core.setter import Puzzle, fair_puzzle
 from wordgames.engine.core.text.words import Word, read_word
 from wordgames.engine.core.views import Details, with_details
-from wordgames.engine.games import check_level, game_named
+from wordgames.engine.games import check_dealt_level, check_level, game_named
 from wordgames.engine.hosting.wordlists.word_lists import list_words
 from wordgames.engine.play.dailies.calendar import Calendar
 from wordgames.engine.records.archive import Entry
@@ -54,6 +55,7 @@ class StepView(StepName):
 
     words: tuple[Word, ...]
     key: str
+    band: Band
     par: float | None
     list: str | None
     hard: bool
@@ -79,6 +81,7 @@ class Step(NamedTuple):
             **self.named(),
             "words": self.puzzle.words,
             "key": self.key,
+            "band": self.puzzle.band,
             "par": self.puzzle.par,
             "list": self.list_name,
             "hard": self.modes.hard,
@@ -111,6 +114,7 @@ def make_step(store: Store, request: PuzzleRequest, avoid: Collection[str], judg
         words = list_words(store, request.list_name)
         puzzle = _from_list(game, words, request.level, avoid, dice, judge)
     else:
+        check_dealt_level(game, request.level, judge.band)
         level = request.level or next(iter(game.levels), "")
         puzzle = setter.endless(level, avoid, dice, judge)
     return Step(game, setter.with_par(puzzle, judge), modes, request.list_name)
@@ -118,7 +122,9 @@ def make_step(store: Store, request: PuzzleRequest, avoid: Collection[str], judg
 
 def fresh_step(store: Store, step: Step, avoid: Collection[str], judge: Judge) -> Step:
     """One like it with other words: from its list while that has any, and otherwise generated."""
-    request = PuzzleRequest(step.game.name, step.puzzle.level, (), step.list_name)
+    levels = step.game.levels_for(judge.band) or ("",)
+    level = step.puzzle.level if step.puzzle.level in levels else levels[-1]
+    request = PuzzleRequest(step.game.name, level, (), step.list_name)
     try:
         fresh = make_step(store, request, avoid, judge)
     except Mistake:

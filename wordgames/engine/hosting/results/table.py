@@ -75,7 +75,7 @@ class ResultsTable:
     def __init__(self, store: Store, group: Group, now: Moment) -> None:
         self._store, self._group, self._now = store, group, now
         self._players = sorted(roster(store, group.id), key=lambda player: name_key(player.name))
-        self._pars: dict[tuple[str, str, str], float | None] = {}
+        self._pars: dict[tuple[str, ...], float | None] = {}
         self.warnings: list[str] = []
 
     def page(self, last: date | None, days: int, lesson: str | None = None) -> ResultsPage:
@@ -121,9 +121,9 @@ class ResultsTable:
         """Fill in the par of a daily that was begun before its par had been worked out."""
         if result.par is not None or not result.dated:
             return result
-        puzzle = (result.day, result.game, result.level)
+        puzzle = (result.day, result.game, result.level, result.band)
         if puzzle not in self._pars:
-            calendar = calendar_for(self._store, self._group, self._now)
+            calendar = calendar_for(self._store, self._group, self._now, result.band)
             slot = Slot.of(game_named(result.game), result.level)
             self._pars[puzzle] = played_par(calendar, date.fromisoformat(result.day), slot)
         return replace(result, par=self._pars[puzzle])

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.text.names import name_key, read_name
@@ -58,6 +59,12 @@ def change_member(
             raise Mistake("Another player in the group has that name.")
         members[player_id] = member
     return member
+
+
+def set_band(store: Store, group_id: str, player_id: str, band: Band | None) -> None:
+    """Give a player a band of their own, or their group's if it is None. Their records stay."""
+    with editing_members(store, group_id) as members:
+        members[player_id] = replace(member_of(members, player_id), band=band)
 
 
 def reset_member(store: Store, group_id: str, player_id: str, pin: str | None) -> None:

@@ -8,6 +8,7 @@ from typing import TypedDict
 
 from msgspec.structs import replace
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Mistake, NotFound
 from wordgames.engine.core.text.names import name_key
@@ -23,6 +24,7 @@ class MemberView(TypedDict):
     taken: bool
     nickname: bool
     pin: bool
+    band: Band | None  # None: the group's
 
 
 def member_view(member: Member) -> MemberView:
@@ -32,6 +34,7 @@ def member_view(member: Member) -> MemberView:
         "taken": member.taken,
         "nickname": member.nickname,
         "pin": member.pin is not None,
+        "band": member.band,
     }
 
 

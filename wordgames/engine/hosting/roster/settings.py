@@ -6,6 +6,7 @@ from typing import TypedDict
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
+from wordgames.engine.core.bands import Band, Spelling, band_for_age
 from wordgames.engine.core.dates import read_date, zone_named
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Mistake
@@ -17,7 +18,7 @@ from wordgames.engine.records.groups import PUBLIC_SEED, Group
 
 MOST_DATES_OFF = 1000
 
-_SWITCHES = ("joining", "nicknames", "hide_rankings", "hold_solutions")
+_AS_GIVEN = ("band", "spelling", "joining", "nicknames", "hide_rankings", "hold_solutions")
 
 KeptLevels = Mapping[str, Sequence[str]]  # by the name of each game whose levels are to change
 
@@ -28,6 +29,9 @@ class Settings(Struct, frozen=True):
     name: str | UnsetType | None = UNSET
     zone: str | UnsetType | None = UNSET  # None is the server's
     calendar: str | UnsetType = UNSET
+    band: Band | UnsetType = UNSET
+    age: int | UnsetType = UNSET  # another way to give the band
+    spelling: Spelling | UnsetType = UNSET
     weekdays_off: list[int] | UnsetType = UNSET
     dates_off: list[str] | UnsetType = UNSET
     joining: bool | UnsetType = UNSET
@@ -42,6 +46,8 @@ class SettingsView(TypedDict):
     name: str
     zone: str | None
     calendar: str
+    band: Band
+    spelling: Spelling
     weekdays_off: list[int]
     dates_off: list[str]
     joining: bool
@@ -64,6 +70,8 @@ def settings_of(group: Group) -> SettingsView:
         "name": group.name,
         "zone": group.zone,
         "calendar": "public" if group.seed == PUBLIC_SEED else "own",
+        "band": group.band,
+        "spelling": group.spelling,
         "weekdays_off": list(group.weekdays_off),
         "dates_off": list(group.dates_off),
         "joining": group.joining,
@@ -85,14 +93,16 @@ def with_settings(group: Group, wanted: Settings, levels: KeptLevels | None = No
         group = replace(group, zone=wanted.zone)
     if wanted.calendar is not UNSET:
         group = replace(group, seed=_seed(group, wanted.calendar))
+    if wanted.age is not UNSET:
+        group = replace(group, band=band_for_age(wanted.age))
     for game, kept in (levels or {}).items():
         group = replace(group, levels_off=_levels_off(group, game_named(game), kept))
     if wanted.weekdays_off is not UNSET:
         group = replace(group, weekdays_off=_weekdays(wanted.weekdays_off))
     if wanted.dates_off is not UNSET:
         group = replace(group, dates_off=_dates(wanted.dates_off))
-    switches = {name: getattr(wanted, name) for name in _SWITCHES}
-    return replace(group, **{name: on for name, on in switches.items() if on is not UNSET})
+    given = {name: getattr(wanted, name) for name in _AS_GIVEN}
+    return replace(group, **{name: new for name, new in given.items() if new is not UNSET})
 
 
 def _seed(group: Group, calendar: str) -> str:

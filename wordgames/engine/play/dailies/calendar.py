@@ -5,6 +5,8 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
+from wordgames.engine.core.bands import Band
+from wordgames.engine.core.dates import FIRST_DAY
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.game import AnyGame
 from wordgames.engine.core.judge import Judge
@@ -32,45 +34,49 @@ class Slot(NamedTuple):
 
 
 class Calendar:
+    """A group's dailies in one band, which is the band of its judge."""
+
     def __init__(self, store: Store, group: Group, judge: Judge) -> None:
         self.store = store
         self.group = group
         self.judge = judge
+        self.band = judge.band
         self._folder = archive_folder(store, group.id)
 
     def levels(self, game: AnyGame) -> tuple[str, ...]:
-        """The levels that this calendar has dailies at."""
-        chosen = tuple(level for level in game.levels if level not in self.group.levels_off)
-        return chosen or game.levels or ("",)
+        """Return the levels that this calendar has dailies at."""
+        levels = game.levels_for(self.band)
+        chosen = tuple(level for level in levels if level not in self.group.levels_off)
+        return chosen or levels or ("",)
 
     def slots(self) -> list[Slot]:
         slots = (Slot.of(game, level) for game in every_game() for level in self.levels(game))
         return list(dict.fromkeys(slots))
 
     def slot(self, game: AnyGame, level: str) -> Slot:
-        """A game's daily at a level, by default its first."""
+        """Return a game's daily at a level, by default its first."""
         check_level(game, level)
         return Slot.of(game, level or self.levels(game)[0])
 
     def level_on(self, day: date, slot: Slot) -> str:
-        """The level of a puzzle, without making it."""
+        """Return the level of a puzzle, without making it."""
         entry = self.entry(day, slot)
         return entry.puzzle.level if entry else self._turn(day, slot)[1]
 
     def generate(self, day: date, slot: Slot) -> Puzzle:
-        """What the seed gives for this date, whatever is stored."""
+        """Return what the seed gives for this date, whatever is stored."""
         number, level = self._turn(day, slot)
         setter = game_named(slot.game).setter()
         puzzle: Puzzle = setter.daily(self.group.seed, number, level, self.judge)
         return puzzle
 
     def puzzle(self, day: date, slot: Slot) -> Puzzle:
-        """The puzzle that a player would get, without storing it."""
+        """Return the puzzle that a player would get, without storing it."""
         entry = self.entry(day, slot)
         return entry.puzzle if entry else self.generate(day, slot)
 
     def open(self, day: date, slot: Slot) -> Entry:
-        """The puzzle, stored for good because someone is about to see it."""
+        """Return the puzzle, stored for good because someone is about to see it."""
         entry = self.entry(day, slot)
         if entry and entry.played:
             return entry
@@ -79,7 +85,7 @@ class Calendar:
         )
 
     def save(self, day: date, slot: Slot, puzzle: Puzzle) -> Puzzle:
-        """Store a puzzle ahead of play, unless another is there. Gives the one that stands."""
+        """Store a puzzle ahead of play, unless another is there. Return the one that stands."""
 
         def keep(old: Entry | None) -> Entry:
             if old and old.puzzle.words == puzzle.words and old.puzzle.par is None:
@@ -101,7 +107,7 @@ class Calendar:
         self._change(day, Slot.of(game, puzzle.level), replace)
 
     def solution(self, day: date, slot: Slot) -> Details:
-        """A puzzle's solution, worked out once and then kept. The caller knows it may be seen."""
+        """Return a solution that may be seen. It is worked out once, and then kept."""
         entry = self.open(day, slot)
         if entry.solution is not None:
             return entry.solution
@@ -117,18 +123,21 @@ class Calendar:
         return solution
 
     def entry(self, day: date, slot: Slot) -> Entry | None:
-        return load_entry(self.store, self.group.id, day, slot.name, game_named(slot.game))
+        return load_entry(self.store, self.group.id, day, self._key(slot), game_named(slot.game))
 
     def _change(self, day: date, slot: Slot, change: Callable[[Entry | None], Entry]) -> Entry:
         with self.store.lock(self._folder):
             old = self.entry(day, slot)
             new = change(old)
             if new != old:
-                save_entry(self.store, self.group.id, day, slot.name, new)
+                save_entry(self.store, self.group.id, day, self._key(slot), new)
         return new
 
+    def _key(self, slot: Slot) -> str:
+        return slot.name if self.band is Band.ADULT else f"{self.band}/{slot.name}"
+
     def _turn(self, day: date, slot: Slot) -> tuple[int, str]:
-        """Which level falls on this date, and how many times it has come up before."""
+        """Return how many times the date's level has come up before, and which level it is."""
         levels = (slot.level,) if slot.level else self.levels(game_named(slot.game))
         number, place = divmod(day.toordinal(), len(levels))
-        return number, levels[place]
+        return number - FIRST_DAY.toordinal() // len(levels), levels[place]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import TypedDict
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import FIRST_DAY, end_of, ended_everywhere
 from wordgames.engine.core.errors import Forbidden
 from wordgames.engine.core.views import Details, with_details
@@ -28,6 +29,7 @@ class DailyView(TypedDict):
 
 class Today(TypedDict):
     date: str
+    band: Band
     next_in: int  # seconds
     puzzles: list[DailyView]
     streaks: dict[str, Streak]
@@ -67,6 +69,7 @@ def today(seat: Seat) -> Today:
     }
     return {
         "date": day.isoformat(),
+        "band": seat.band,
         "next_in": round(end_of(day, seat.zone) - now),
         "puzzles": _puzzles(seat.calendar(), day, results),
         "streaks": streaks,
@@ -76,7 +79,7 @@ def today(seat: Seat) -> Today:
 
 def archive_month(seat: Seat, days: Sequence[date]) -> ArchiveMonth:
     """Return the days of a month that have come, each with the player's rounds of its puzzles."""
-    now, this_day = seat.clock(), seat.today()
+    now, this_day, calendar = seat.clock(), seat.today(), seat.calendar()
     month = f"{days[0]:%Y-%m}"
     results, damaged = month_history(seat.store, seat.player, month, now)
     return {
@@ -87,7 +90,7 @@ def archive_month(seat: Seat, days: Sequence[date]) -> ArchiveMonth:
             {
                 "date": day.isoformat(),
                 "published": ended_everywhere(day, now),
-                "rounds": [_state(r) for r in _rounds_on(day, seat.group.id, results).values()],
+                "rounds": [_state(r) for r in _rounds_on(day, calendar, results).values()],
             }
             for day in days
             if day <= this_day
@@ -116,20 +119,21 @@ def _solution(calendar: Calendar, day: date, slot: Slot) -> Details:
 
 
 def _puzzles(calendar: Calendar, day: date, results: Sequence[Result]) -> list[DailyView]:
-    begun = _rounds_on(day, calendar.group.id, results)
+    begun = _rounds_on(day, calendar, results)
     return [
         _state(begun[slot]) if slot in begun else _unplayed(slot, calendar.level_on(day, slot))
         for slot in calendar.slots()
     ]
 
 
-def _rounds_on(day: date, calendar: str, results: Sequence[Result]) -> dict[Slot, Result]:
+def _rounds_on(day: date, calendar: Calendar, results: Sequence[Result]) -> dict[Slot, Result]:
     """Return the round that opening each of a date's puzzles would resume."""
     text = day.isoformat()
     return {
         Slot.of(game_named(result.game), result.level): result
         for result in results
-        if result.day == text and result.calendar == calendar and result.dated
+        if result.day == text and result.dated
+        if (result.calendar, result.band) == (calendar.group.id, calendar.band)
     }
 
 

@@ -7,6 +7,7 @@ from typing import TypedDict
 
 from msgspec.structs import replace
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dice import Dice
 from wordgames.engine.core.errors import Mistake, StoreError
 from wordgames.engine.core.game import AnyGame
@@ -27,6 +28,7 @@ class Listing(TypedDict):
 
     date: str
     game: str
+    band: Band
     par: float | None
 
 
@@ -108,5 +110,10 @@ def _read_seed(seed: str) -> str:
 
 
 def _listed(game: AnyGame, day: date, puzzle: Puzzle, *, reveal: bool) -> Listing:
-    listed: Listing = {"date": day.isoformat(), "game": game.name, "par": puzzle.par}
+    listed: Listing = {
+        "date": day.isoformat(),
+        "game": game.name,
+        "band": puzzle.band,
+        "par": puzzle.par,
+    }
     return with_details(listed, game.describe(puzzle), game.reveal(puzzle) if reveal else {})

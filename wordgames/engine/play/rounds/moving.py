@@ -7,7 +7,7 @@ from wordgames.engine.core.round import Round
 from wordgames.engine.core.views import RoundView
 from wordgames.engine.play.rounds.appeals import can_appeal_refusal
 from wordgames.engine.play.rounds.views import can_switch_modes, view_of
-from wordgames.engine.play.seat import Seat, judge_for
+from wordgames.engine.play.seat import Seat
 from wordgames.engine.records.rounds import Record, load_round, revising
 
 
@@ -32,7 +32,7 @@ def move(seat: Seat, round_id: str, line: str, turn: int | None = None) -> Round
         revision.update(round_)
         stale = turn is not None and turn != round_.turn
         if not stale:
-            judge = judge_for(seat.store, seat.group, revision.record.began, round_.puzzle.words)
+            judge = seat.judge_of(revision.record)
             try:
                 ruling = round_.play(line, judge, now)
             except Refusal as refusal:

@@ -5,7 +5,7 @@ from wordgames.engine.core.views import Review
 from wordgames.engine.play.rounds.definitions import Definition, definitions
 from wordgames.engine.play.rounds.moving import current_record
 from wordgames.engine.play.rounds.views import is_held
-from wordgames.engine.play.seat import Seat, judge_for
+from wordgames.engine.play.seat import Seat
 
 
 class ReviewView(Review):
@@ -21,7 +21,7 @@ def review(seat: Seat, round_id: str) -> ReviewView:
         raise Forbidden("The review comes when the round has ended.")
     if is_held(seat, record):
         raise Forbidden("Your host is keeping the solution back for now.")
-    judge = judge_for(seat.store, seat.group, record.began, round_.puzzle.words)
+    judge = seat.judge_of(record)
     found = round_.review(judge)
     defined = definitions([round_.puzzle.words[0], *round_.game.words_to_define(found)], judge)
     return {"game": round_.game.name, **found, "definitions": defined}

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import ended_everywhere
 from wordgames.engine.core.dice import Dice, token
 from wordgames.engine.core.errors import Forbidden, Mistake
@@ -13,7 +14,7 @@ from wordgames.engine.core.round import Round
 from wordgames.engine.core.setter import Puzzle
 from wordgames.engine.core.text.words import read_word
 from wordgames.engine.core.views import RoundView
-from wordgames.engine.games import check_level, game_named
+from wordgames.engine.games import check_dealt_level, check_level, game_named
 from wordgames.engine.play.dailies.calendar import Slot
 from wordgames.engine.play.rounds.codes import Coded, group_mark, read_code
 from wordgames.engine.play.rounds.moving import switch_modes
@@ -71,7 +72,8 @@ def latest_round(seat: Seat, slot: Slot, day: date) -> Record | None:
     path = rounds.day_file(seat.store, seat.player, day)
     for record in rounds.read_round_file(seat.store, path)[::-1]:
         its_slot = Slot.of(record.round.game, record.round.puzzle.level)
-        if its_slot == slot and record.calendar == seat.group.id:
+        theirs = record.calendar == seat.group.id and record.round.puzzle.band is seat.band
+        if its_slot == slot and theirs:
             return record
     return None
 
@@ -92,6 +94,7 @@ def _dated(seat: Seat, slot: Slot, day: date, modes: Modes) -> str:
     if origin is Origin.ARCHIVE and seat.dailies_only:
         raise Forbidden(_MEMBERS_ONLY)
     calendar = seat.calendar()
+    check_dealt_level(game, slot.level, seat.band)
     if slot.level and slot.level not in calendar.levels(game):
         raise Forbidden(f"This group has no {slot.level} daily. Endless has every difficulty.")
     puzzle = calendar.open(day, slot).puzzle
@@ -102,9 +105,11 @@ def _endless(seat: Seat, game: AnyGame, level: str, modes: Modes) -> str:
     if seat.dailies_only:
         raise Forbidden(_MEMBERS_ONLY)
     calendar = seat.calendar()
+    check_dealt_level(game, level, seat.band)
     played = _played(seat, game)
     for result in reversed(played):
-        if result.origin == Origin.ENDLESS and not result.ended and level in ("", result.level):
+        is_open = result.origin == Origin.ENDLESS and not result.ended
+        if is_open and result.band is seat.band and level in ("", result.level):
             return result.id
     seen = {result.key for result in played}
     level = level or calendar.levels(game)[0]
@@ -123,9 +128,10 @@ def _chosen(seat: Seat, game: AnyGame, request: RoundRequest, modes: Modes) -> s
 def _from_code(seat: Seat, game: AnyGame, coded: Coded, modes: Modes) -> str:
     if coded.game != game.name:
         raise Mistake(f"That code is for {game_named(coded.game).title}, not {game.title}.")
-    if not coded.words or coded.band or coded.level > len(game.levels):
+    if not coded.words or coded.band >= len(Band) or coded.level > len(game.levels):
         raise Mistake("That code is mistyped, or is from a newer wordgames.")
     level = game.levels[coded.level - 1] if coded.level else ""
+    seat = seat.in_band(list(Band)[coded.band])
     calendar = seat.calendar()
     live = coded.day if coded.day and not ended_everywhere(coded.day, seat.clock()) else None
     if live and live > seat.last_open_day():

@@ -1,5 +1,6 @@
 """A stored round as its player may see it."""
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.game import AnyGame
 from wordgames.engine.core.setter import Puzzle
 from wordgames.engine.core.views import RoundView, with_details
@@ -24,6 +25,7 @@ def view_of(seat: Seat, record: Record) -> RoundView:
         "title": round_.game.title,
         "heading": heading(record),
         "level": round_.puzzle.level,
+        "band": round_.puzzle.band,
         "origin": record.origin.value,
         "date": record.day.isoformat(),
         "can_switch_modes": bool(round_.game.modes) and can_switch_modes(record),
@@ -59,7 +61,9 @@ def heading(record: Record) -> str:
     source = [str(record.day)] if record.dated else []
     if record.origin is not Origin.DAILY:
         source.append("Challenge" if record.origin is Origin.CODE else record.origin.title())
-    parts = [record.round.game.title, record.round.puzzle.level.title(), *source]
+    puzzle = record.round.puzzle
+    ages = "" if puzzle.band is Band.ADULT else puzzle.band.label
+    parts = [record.round.game.title, puzzle.level.title(), ages, *source]
     return " · ".join(filter(None, parts))
 
 
@@ -73,4 +77,4 @@ def code_of(record: Record) -> str:
 
 def plain_code(game: AnyGame, puzzle: Puzzle) -> Coded:
     level = game.levels.index(puzzle.level) + 1 if puzzle.level else 0
-    return Coded(game.name, level, puzzle.words)
+    return Coded(game.name, level, puzzle.words, band=list(Band).index(puzzle.band))

@@ -1,13 +1,15 @@
 """Boards: today's players, the best rounds of each tier, and a group's all-time table.
 
-Each is drawn for a viewer, and shows only the viewer's own group. A scope with no viewer is the
-host's, from whom nothing is hidden.
+Each is drawn for a viewer, and shows only the viewer's own group. Players are ranked within
+their band: `rows` is the viewer's band, and `bands` has each band side by side. A scope with no
+viewer is the host's, from whom nothing is hidden.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
-from typing import NamedTuple, TypedDict, TypeVar, cast
+from typing import Generic, NamedTuple, TypedDict, TypeVar, cast
 
+from wordgames.engine.core.bands import BANDS_BY_AGE, Band
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.errors import Damaged
 from wordgames.engine.core.game import AnyGame
@@ -21,7 +23,7 @@ from wordgames.engine.records.players import Player, guests
 from wordgames.engine.records.results import Result, day_results
 from wordgames.engine.records.roster import roster
 from wordgames.engine.records.store import Store
-from wordgames.engine.records.tallies import tally
+from wordgames.engine.records.tallies import Tally, tally
 
 LONGEST_BOARD = 100
 BEST_ROUNDS = 10
@@ -52,18 +54,29 @@ class TotalsRow(Row):
     mean: float | None
 
 
+R = TypeVar("R", bound=Row)
+
+
+class BandRows(TypedDict, Generic[R]):
+    band: Band
+    label: str
+    rows: list[R]
+
+
 class TodaysBoard(TypedDict):
     date: str
     locked: bool
     hidden: bool
     count: int
     rows: list[RoundRow]
+    bands: list[BandRows[RoundRow]]
 
 
 class TierBoard(TypedDict):
     tier: str
     blitz: bool
     rows: list[BestRow]
+    bands: list[BandRows[BestRow]]
 
 
 class TierBoards(TypedDict):
@@ -75,9 +88,7 @@ class AllTimeBoard(TypedDict):
     hidden: bool
     against_par: bool
     rows: list[TotalsRow]
-
-
-R = TypeVar("R", bound=Row)
+    bands: list[BandRows[TotalsRow]]
 
 
 class BoardScope(NamedTuple):
@@ -101,6 +112,10 @@ class BoardScope(NamedTuple):
     def hidden(self) -> bool:
         return self.group.hide_rankings and self.viewer is not None
 
+    @property
+    def band(self) -> Band:
+        return (self.viewer and self.viewer.band) or self.group.band
+
     def players(self) -> list[Player]:
         if self.hidden:
             return []
@@ -120,20 +135,25 @@ class BoardScope(NamedTuple):
 
 def todays_board(scope: BoardScope, game: AnyGame, level: str) -> TodaysBoard:
     """Return the board of those who have finished a daily. It is locked until the viewer has."""
-    slot = calendar_for(scope.store, scope.group, scope.now).slot(game, level)
-    locked = scope.viewer is not None and _counted(scope, scope.viewer, game, slot) is None
-    rows = [
-        _round_row(scope, player, result)
+    slot = calendar_for(scope.store, scope.group, scope.now, scope.band).slot(game, level)
+    own = _counted(scope, scope.viewer, game, slot) if scope.viewer else None
+    locked = own is not None and all(result.band is not scope.band for result in own)
+    found = [
+        (result.band, _round_row(scope, player, result))
         for player in ([] if locked else scope.players())
-        if (result := _counted(scope, player, game, slot))
+        for result in _counted(scope, player, game, slot)
     ]
     sign = 1 if game.lower_is_better else -1
+    rows, bands = _by_band(
+        scope, found, lambda row: (not row["solved"], sign * row["score"] * row["solved"])
+    )
     return {
         "date": scope.today.isoformat(),
         "locked": locked,
         "hidden": scope.hidden,
-        "count": len(rows),
-        "rows": ranked(rows, lambda row: (not row["solved"], sign * row["score"] * row["solved"])),
+        "count": sum(band is scope.band for band, _ in found),
+        "rows": rows,
+        "bands": bands,
     }
 
 
@@ -147,38 +167,53 @@ def tier_boards(scope: BoardScope, game: AnyGame) -> TierBoards:
     boards: list[TierBoard] = []
     for level in game.levels:
         for seconds in (None, BLITZ_SECONDS):
-            rows: list[BestRow] = [
-                {**_round_row(scope, player, best), "date": best.day}
-                for player, totals in tallies
+            found: list[tuple[Band, BestRow]] = [
+                (band, {**_round_row(scope, player, best), "date": best.day})
+                for player, by_band in tallies
+                for band, totals in by_band.items()
                 if (best := totals.best_at(level, seconds))
             ]
-            top = ranked(rows, _best_first, BEST_ROUNDS)
-            boards.append({"tier": level, "blitz": seconds is not None, "rows": top})
+            rows, bands = _by_band(scope, found, _best_first, BEST_ROUNDS)
+            boards.append({"tier": level, "blitz": bool(seconds), "rows": rows, "bands": bands})
     return {"hidden": scope.hidden, "boards": boards}
 
 
 def all_time_board(scope: BoardScope, game: AnyGame) -> AllTimeBoard:
     """Rank players by dailies solved up to yesterday, and then by their mean score in those."""
     before = scope.first_unranked_day()
-    rows: list[TotalsRow] = []
-    for player in scope.players():
-        totals = tally(scope.store, player, game, before, scope.now)
-        if totals.played:
-            mean = round(totals.points / totals.solved, 1) if totals.solved else None
-            rows.append(
-                {
-                    **scope.row(player),
-                    "played": totals.played,
-                    "solved": totals.solved,
-                    "mean": mean,
-                }
-            )
+    found = [
+        (band, _totals_row(scope, player, totals))
+        for player in scope.players()
+        for band, totals in tally(scope.store, player, game, before, scope.now).items()
+        if totals.played
+    ]
     sign = 1 if game.lower_is_better else -1
+    rows, bands = _by_band(scope, found, lambda row: (-row["solved"], sign * (row["mean"] or 0)))
     return {
         "hidden": scope.hidden,
         "against_par": game.lower_is_better,
-        "rows": ranked(rows, lambda row: (-row["solved"], sign * (row["mean"] or 0))),
+        "rows": rows,
+        "bands": bands,
     }
+
+
+def _by_band(
+    scope: BoardScope,
+    found: Sequence[tuple[Band, R]],
+    key: Callable[[R], tuple[float, ...]],
+    most: int = LONGEST_BOARD,
+) -> tuple[list[R], list[BandRows[R]]]:
+    """Rank each band apart. Return the viewer's band, and every band that has a row."""
+    rows = {
+        each: ranked((r for band, r in found if band is each), key, most) for each in BANDS_BY_AGE
+    }
+    bands = [BandRows(band=b, label=b.label, rows=its) for b, its in rows.items() if its]
+    return rows[scope.band], bands
+
+
+def _totals_row(scope: BoardScope, player: Player, totals: Tally) -> TotalsRow:
+    mean = round(totals.points / totals.solved, 1) if totals.solved else None
+    return {**scope.row(player), "played": totals.played, "solved": totals.solved, "mean": mean}
 
 
 def ranked(
@@ -192,17 +227,18 @@ def ranked(
     return [row for place, row in enumerate(ordered) if place < most or row["you"]]
 
 
-def _counted(scope: BoardScope, player: Player, game: AnyGame, slot: Slot) -> Result | None:
-    """Return the player's counted round of one of today's puzzles, if it has ended."""
+def _counted(scope: BoardScope, player: Player, game: AnyGame, slot: Slot) -> list[Result]:
+    """Return the player's ended, counted rounds of today's puzzle. Each band has its own."""
     try:
         results = day_results(scope.store, player, scope.today, scope.now)
     except Damaged:
-        return None  # reported to its own player; it mustn't take the board from the rest
-    for result in results:
-        in_slot = result.game == game.name and Slot.of(game, result.level) == slot
-        if in_slot and result.counts_in(scope.group.id) and result.ended:
-            return result
-    return None
+        return []  # reported to its own player; it mustn't take the board from the rest
+    return [
+        result
+        for result in results
+        if result.game == game.name and Slot.of(game, result.level) == slot
+        if result.counts_in(scope.group.id) and result.ended
+    ]
 
 
 def _round_row(scope: BoardScope, player: Player, result: Result) -> RoundRow:

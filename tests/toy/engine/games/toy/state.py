@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.events import Event
 
 GUESSES = {"generous": 4, "fair": 3, "tight": 2, "single": 1}
@@ -10,6 +11,7 @@ GUESSES = {"generous": 4, "fair": 3, "tight": 2, "single": 1}
 class ToyPuzzle(NamedTuple):
     level: str
     word: str
+    band: Band
     par: float | None = None
     lexicon: str = ""
 

@@ -23,5 +23,9 @@ def strain(route: Route, judge: Judge) -> int:
     """Return how hard a route is to think of. Rare words, rhymes and doubtful links add to it."""
     rarity = sum(max(0, 45 - round(10 * judge.zipf(step.word))) for step in route[:-1])
     kinds = [step.kind for step in route]
-    doubts = sum(step.kind not in judge.verdict(step.parent, step.word).obvious for step in route)
-    return rarity + 20 * doubts + 2 * kinds.count(Kind.ECHO) - 4 * len(set(kinds))
+    return rarity + 20 * doubts(route, judge) + 2 * kinds.count(Kind.ECHO) - 4 * len(set(kinds))
+
+
+def doubts(route: Route, judge: Judge) -> int:
+    """Count the links of a route that are accepted without being obvious."""
+    return sum(step.kind not in judge.verdict(step.parent, step.word).obvious for step in route)

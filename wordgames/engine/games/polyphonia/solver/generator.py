@@ -29,12 +29,13 @@ class Generator:
     def __init__(self, level: str, judge: Judge) -> None:
         self.level, self.judge = level, judge
         self.difficulty = DIFFICULTIES[level]
+        self.pars = self.difficulty.pars_for(judge.band)
         self.obvious = RouteFinder(judge, self.difficulty.allowed, obvious=True)
         self.accepted = RouteFinder(judge, self.difficulty.allowed, obvious=False)
 
     def assess(self, start: Word, goal: Word) -> Candidate | None:
         """Return the puzzle of two words and how good it is, or None if it is not a fair one."""
-        pars = self.difficulty.pars
+        pars = self.pars
         layers = self.obvious.between(start, goal, longest=max(pars))
         if layers is None or len(layers) + 1 not in pars or self._has_shortcut(start, goal):
             return None
@@ -44,15 +45,17 @@ class Generator:
             return None
         best = min(fair, key=lambda route: strain(route, self.judge))
         ways = min(len(fair) + self._detours(best) // 2, ENOUGH_ROUTES)
-        dull = len({start, goal} - landmarks())
+        dull = len(set(map(self.judge.spelling, (start, goal))) - landmarks())
         return Candidate(
             strain(best, self.judge) - ROUTE_WORTH * ways + DULLNESS * dull,
-            PolyphoniaPuzzle(self.level, start, goal, len(best), best, self.judge.version),
+            PolyphoniaPuzzle(
+                self.level, start, goal, len(best), best, self.judge.version, self.judge.band
+            ),
         )
 
     def candidates(self, start: Word, most: int, dice: Dice) -> Iterator[Candidate]:
         """Yield up to `most` fair puzzles at each par from a start, with landmarks tried first."""
-        graph, pars = self.obvious.graph, self.difficulty.pars
+        graph, pars = self.obvious.graph, self.pars
         near = self._near(start)
         around = rings(graph.neighbours, self.obvious.exits(start))
         for ring in islice(around, min(pars) - 1, max(pars)):

@@ -87,10 +87,14 @@ def _bank_words(state: TrimTramState, dice: Dice, judge: Judge) -> list[Word]:
     others = [
         word
         for word in lists.showable(source)
-        if word != answer and fits(word, state.clues) and not judge.refuses(word)
+        if word != answer and fits(word, state.clues) and _can_be_shown(word, judge)
     ]
     if source == lists.GUESSES:
         zipf = judge.zipf(answer)
         others.sort(key=lambda word: abs(judge.zipf(word) - zipf))
         others = list(islice(filter(judge.showable, others), _PEERS))
     return sorted([answer, *dice.sample(others, BANK_WORDS - 1)])
+
+
+def _can_be_shown(word: Word, judge: Judge) -> bool:
+    return not judge.refuses(word) and judge.suits(word) and judge.spelt(word) == word

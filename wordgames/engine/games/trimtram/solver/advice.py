@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import ceil, fsum
 from typing import NamedTuple
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.games.trimtram.clues.hints import BANK_WORDS, why_no_hint
 from wordgames.engine.games.trimtram.clues.knowledge import knowledge
@@ -43,6 +44,7 @@ class Position(NamedTuple):
     points: int
     hard: bool = False
     buys: bool = True  # False for a solver that may only guess, to measure the other against
+    band: Band = Band.ADULT  # whose words the solver knows
 
 
 class Option(NamedTuple):
@@ -50,10 +52,10 @@ class Option(NamedTuple):
     expected: float  # the final score
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def advise(position: Position) -> tuple[Option, ...]:
     """Return the moves worth weighing, best first. There are none if no word fits."""
-    belief = believe(position.source, position.clues)
+    belief = believe(position.source, position.clues, position.band)
     if not belief:
         return ()
     if len(belief) == 1 or is_last(position.clues.guesses_left, position.points):
@@ -74,7 +76,7 @@ def _sampled(belief: Belief) -> Belief:
 
 
 def _last_moves(position: Position, belief: Belief) -> Iterator[tuple[str, float]]:
-    _, clues, points, _, buys = position
+    clues, points, buys = position.clues, position.points, position.buys
     yield likeliest(belief)[0], worth.by_guessing(belief, points)
     if len(belief) == 1 or not buys:
         return
@@ -90,7 +92,7 @@ def _last_moves(position: Position, belief: Belief) -> Iterator[tuple[str, float
 def _guesses(position: Position, belief: Belief) -> Iterator[tuple[str, float]]:
     batch = WordBatch(list(belief))
     closely = len(belief) <= _FEW
-    for word in shortlist(belief, batch, position.clues, position.hard):
+    for word in shortlist(belief, batch, position.clues, position.hard, position.band):
         parts = after_guess(belief, batch.mark(word))
         won = fsum(parts.pop(SOLVED, {}).values()) * position.points
         yield word, won + fsum([_missed(position, word, part, closely) for part in parts.values()])

@@ -11,6 +11,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 from math import perm
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.games.trimtram import lists
 from wordgames.engine.games.trimtram.clues.knowledge import (
@@ -28,12 +29,12 @@ Belief = dict[Word, float]
 
 
 @lru_cache(maxsize=8)
-def believe(source: str, clues: Clues) -> Belief:
+def believe(source: str, clues: Clues, band: Band = Band.ADULT) -> Belief:
     """Return the words of a list that fit the clues, weighted by the chance of this hand."""
     held = list(Counter(clues.hand).items())
     return {
         word: weight
-        for word in _marked_alike(source, clues.guesses)
+        for word in _marked_alike(source, band, clues.guesses)
         if (weight := _hand_weight(word, held)) and (not clues.hints or fits_purchases(word, clues))
     }
 
@@ -42,11 +43,11 @@ def likeliest(belief: Belief) -> list[Word]:
     return sorted(belief, key=lambda word: (-belief[word], word))
 
 
-@lru_cache(maxsize=512)
-def _marked_alike(source: str, guesses: tuple[Guess, ...]) -> tuple[Word, ...]:
+@lru_cache(maxsize=4096)
+def _marked_alike(source: str, band: Band, guesses: tuple[Guess, ...]) -> tuple[Word, ...]:
     if not guesses:
-        return tuple(lists.answers(source))
-    words = _marked_alike(source, guesses[:-1])
+        return tuple(lists.answers(source, band))
+    words = _marked_alike(source, band, guesses[:-1])
     codes, wanted = WordBatch(words).mark(guesses[-1].word), code_of(guesses[-1].marks)
     return tuple(word for word, code in zip(words, codes, strict=True) if code == wanted)
 

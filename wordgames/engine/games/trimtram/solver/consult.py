@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import fsum
 from typing import TypedDict
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.setter import SOLVERS_SALT
@@ -94,12 +95,10 @@ def _marks(text: str) -> Marks:
     return tuple(_MARKS[sign] for sign in signs)
 
 
-def lists_to_try(puzzle: TrimTramPuzzle | None, *, endless: bool) -> list[str]:
-    """Return the lists that may hold the answer, most familiar first, or a known answer's own."""
-    sources = [lists.CELLAR, lists.GUESSES]
-    if not endless:
-        sources.insert(0, lists.BANK)
-    return [puzzle.source] if puzzle and puzzle.source in sources else sources
+def lists_to_try(puzzle: TrimTramPuzzle | None, *, bank: bool) -> list[str]:
+    """Return the lists that may hold the answer, most familiar first, as far as it is known."""
+    sources = [lists.BANK, lists.CELLAR, lists.GUESSES]
+    return sources[max(not bank, sources.index(puzzle.source) if puzzle else 0) :]
 
 
 def demonstrate(puzzle: TrimTramPuzzle, judge: Judge) -> Demonstration:
@@ -108,19 +107,21 @@ def demonstrate(puzzle: TrimTramPuzzle, judge: Judge) -> Demonstration:
     return {"word": puzzle.answer, "tiles": puzzle.tiles, "par": par(puzzle, judge), **round_}
 
 
-def consult(clues: Clues, sources: Sequence[str], *, hard: bool = False) -> Consultation:
+def consult(
+    clues: Clues, sources: Sequence[str], *, hard: bool = False, band: Band = Band.ADULT
+) -> Consultation:
     """Return the words that fit and the moves worth weighing, from the first list in which any
     fits.
     """
-    source = next((source for source in sources if believe(source, clues)), None)
+    source = next((source for source in sources if believe(source, clues, band)), None)
     if source is None:
         raise Mistake("No word fits that hand and those marks.")
     points = PURSE - DRAW_PRICE * len(clues.hand) - WRONG_GUESS_PRICE * len(clues.guesses)
-    belief = believe(source, clues)
+    belief = believe(source, clues, band)
     total = fsum(belief.values())
     options: list[OptionView] = [
         {"move": move, "text": tell_advice(move), "expected": round(expected, 1)}
-        for move, expected in advise(Position(source, clues, points, hard))
+        for move, expected in advise(Position(source, clues, points, hard, band=band))
     ]
     return {
         "pool": lists.TITLES[source],

@@ -2,19 +2,27 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from typing import TypedDict
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.errors import Mistake, Refusal
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.round import read_move
 from wordgames.engine.core.setter import SOLVERS_SALT, Solution
+from wordgames.engine.core.text.words import Word
 from wordgames.engine.core.views import Status
+from wordgames.engine.games.trimtram import lists
 from wordgames.engine.games.trimtram.puzzle import TrimTramPuzzle
-from wordgames.engine.games.trimtram.rules import judge_move
+from wordgames.engine.games.trimtram.rules import guess_event, judge_move
 from wordgames.engine.games.trimtram.solver.advice import Position, advise
-from wordgames.engine.games.trimtram.state import TrimTramState, apply
+from wordgames.engine.games.trimtram.state import Clues, TrimTramState, apply
 
-ORDERS = 32  # the sample of draw orders that par is the mean of
+# Words that a person might open with, and that a seven-year-old knows. Par plays each once.
+OPENERS = """
+    house train plant bread smile water heart cloud stone chair dream light mouse table tiger ocean
+""".split()
+_BANK_PAR_ORDERS = 32  # of drawing, in each of which that solver chooses its own opener
 
 
 class SolverRound(TypedDict):
@@ -24,7 +32,14 @@ class SolverRound(TypedDict):
 
 
 def position_of(state: TrimTramState) -> Position:
-    return Position(state.puzzle.source, state.clues, state.points, state.hard)
+    """Return what the solver knows, which is common words, but not which are in the bank."""
+    answer, band = state.puzzle.answer, state.puzzle.band
+    source = state.puzzle.source
+    if source == lists.BANK and not state.puzzle.bank_par:
+        source = lists.CELLAR
+    if band is not Band.ADULT and answer not in lists.answers(source, band):
+        band = Band.ADULT  # a host's own word
+    return Position(source, state.clues, state.points, state.hard, band=band)
 
 
 def play(state: TrimTramState, move: str, judge: Judge) -> TrimTramState:
@@ -32,9 +47,12 @@ def play(state: TrimTramState, move: str, judge: Judge) -> TrimTramState:
 
 
 def play_out(
-    state: TrimTramState, judge: Judge, *, buys: bool = True
+    state: TrimTramState, judge: Judge, *, buys: bool = True, opener: Word = OPENERS[0]
 ) -> Iterator[tuple[str, TrimTramState]]:
     """Yield each of the solver's moves, and the state that it leads to, until the round ends."""
+    if state.clues == Clues() and not state.puzzle.bank_par:
+        state = apply(state, guess_event(opener, state.puzzle.answer))
+        yield opener, state
     while state.status is Status.PLAYING:
         move, state = _best_move(state, judge, buys)
         yield move, state
@@ -48,24 +66,35 @@ def _best_move(state: TrimTramState, judge: Judge, buys: bool) -> tuple[str, Tri
     raise Mistake("The solver can't play this puzzle: its word has left the lists.")
 
 
-def final_score(state: TrimTramState, judge: Judge, *, buys: bool = True) -> int:
-    *_, (_, ended) = play_out(state, judge, buys=buys)
+def final_score(
+    state: TrimTramState, judge: Judge, *, buys: bool = True, opener: Word = OPENERS[0]
+) -> int:
+    *_, (_, ended) = play_out(state, judge, buys=buys, opener=opener)
     return ended.score
 
 
-def solver_round(opening: TrimTramState, judge: Judge) -> SolverRound:
+def solver_round(opening: TrimTramState, judge: Judge, opener: Word = OPENERS[0]) -> SolverRound:
     """Return how the solver fares from this state, on its draws."""
-    moves, states = zip(*play_out(opening, judge), strict=True)
+    moves, states = zip(*play_out(opening, judge, opener=opener), strict=True)
     return {"moves": list(moves), "score": states[-1].score, "won": states[-1].status is Status.WON}
 
 
 def par(puzzle: TrimTramPuzzle, judge: Judge) -> float:
-    """Return the solver's mean score on this urn, to one decimal place."""
-    shuffled = puzzle._replace(order="")
-    openings = (
-        TrimTramState(shuffled, False, f"{SOLVERS_SALT} {number}") for number in range(ORDERS)
-    )
-    return round(sum(final_score(opening, judge) for opening in openings) / ORDERS, 1)
+    """Return the solver's mean score on this urn over every opener, to one decimal place."""
+    return _par(puzzle._replace(order="", par=None, lexicon=""), judge)
+
+
+@lru_cache(maxsize=256)
+def _par(puzzle: TrimTramPuzzle, judge: Judge) -> float:
+    if puzzle.bank_par:
+        rounds = [(str(number), "") for number in range(_BANK_PAR_ORDERS)]
+    else:
+        rounds = [(opener, opener) for opener in OPENERS]
+    scores = [
+        final_score(TrimTramState(puzzle, False, f"{SOLVERS_SALT} {salt}"), judge, opener=opener)
+        for salt, opener in rounds
+    ]
+    return round(sum(scores) / len(scores), 1)
 
 
 def solution(puzzle: TrimTramPuzzle, judge: Judge) -> Solution:

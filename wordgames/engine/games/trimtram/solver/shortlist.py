@@ -1,9 +1,11 @@
 """Choosing the few guesses that are worth weighing."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 from heapq import nlargest
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.games.trimtram import lists
 from wordgames.engine.games.trimtram.clues.knowledge import knowledge
@@ -17,11 +19,11 @@ _HOPEFULS = 4  # the best splitters that could be
 _MARKINGS = 120_000  # the most pairs to mark in looking for them
 
 
-def shortlist(belief: Belief, batch: WordBatch, clues: Clues, hard: bool) -> list[Word]:
+def shortlist(belief: Belief, batch: WordBatch, clues: Clues, hard: bool, band: Band) -> list[Word]:
     """Return the likeliest word, and the guesses that split the belief into the most parts."""
     tries = _MARKINGS // len(belief)
     hopefuls = likeliest(belief)[:tries]
-    probes = _playable(clues, hard) if len(belief) > 2 else []
+    probes = _playable(clues, hard, band) if len(belief) > 2 else []
     if len(probes) > tries:
         probes = _promising(probes, batch, len(belief), tries)
 
@@ -32,9 +34,9 @@ def shortlist(belief: Belief, batch: WordBatch, clues: Clues, hard: bool) -> lis
     return list(dict.fromkeys([hopefuls[0], *best]))
 
 
-def _playable(clues: Clues, hard: bool) -> list[Word]:
+def _playable(clues: Clues, hard: bool, band: Band) -> list[Word]:
     guessed = {guess.word for guess in clues.guesses}
-    words = [word for word in _everyday() if word not in guessed]
+    words = [word for word in _everyday(band) if word not in guessed]
     if hard:
         # Striking is free, so only what marks and hints have settled binds a guess.
         confirmed: Counter[str] = knowledge(clues).confirmed
@@ -46,9 +48,9 @@ def _playable(clues: Clues, hard: bool) -> list[Word]:
 
 
 @cache
-def _everyday() -> tuple[Word, ...]:
+def _everyday(band: Band) -> Sequence[Word]:
     """Return only everyday words, because a player should know every word that the solver plays."""
-    return lists.words(lists.BANK) + lists.words(lists.CELLAR)
+    return lists.answers(lists.CELLAR, band)
 
 
 def _promising(words: list[Word], batch: WordBatch, size: int, count: int) -> list[Word]:

@@ -103,7 +103,9 @@ def main(which: str, folder: str, shift: str) -> None:
     else:
         app = bare_app(store.root)
     print(listener.getsockname()[1], flush=True)
-    server.run(app, listener, lambda: server.keep_up(store))
+    server.run(
+        app, listener, started=server.start_background if which == "real" else lambda _: None
+    )
 
 
 if __name__ == "__main__":

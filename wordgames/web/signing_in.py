@@ -10,6 +10,7 @@ from wordgames.engine.hosting.accounts import account
 from wordgames.engine.hosting.accounts.attempts import TooSoon
 from wordgames.web.http.answers import Failure
 from wordgames.web.http.bodies import read_body
+from wordgames.web.http.lanes import PASSWORDS, in_lane
 from wordgames.web.site import site
 
 signing_in = Blueprint("signing_in", __name__, url_prefix="/api/session")
@@ -40,12 +41,14 @@ def look() -> SessionView:
 
 
 @signing_in.post("/setup")
+@in_lane(PASSWORDS)
 def set_up() -> Response:
     body = read_body(_SetupBody)
     return _signed_in(account.claim(site().store, body.token, body.password, site().clock()))
 
 
 @signing_in.post("")
+@in_lane(PASSWORDS)
 def sign_in() -> Response:
     return try_password(read_body(_SignInBody).password)
 

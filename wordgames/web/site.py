@@ -21,5 +21,9 @@ class Site:
 
 
 def site() -> Site:
-    found: Site = current_app.extensions["wordgames"]
+    return site_of(current_app)
+
+
+def site_of(app: Flask) -> Site:
+    found: Site = app.extensions["wordgames"]
     return found

@@ -51,9 +51,7 @@ def serve(port: int, lan: bool, prefix: str, names: tuple[str, ...], proxy: bool
     else:
         say(f"The host signs in at http://localhost{path}host")
     say(f"Records are kept in {store.root}. Press Ctrl-C to stop.")
-    server.run(
-        server.mounted(app, prefix, behind_proxy=proxy), listener, lambda: server.keep_up(store)
-    )
+    server.run(app, listener, prefix, behind_proxy=proxy)
 
 
 def _invite_phones(path: str) -> None:

@@ -15,6 +15,7 @@ from wordgames.engine.play.seat import calendar_for
 from wordgames.web.host import host, hosted_group
 from wordgames.web.host.arguments import band_asked, day_asked
 from wordgames.web.http.bodies import read_body
+from wordgames.web.http.heavy import heavy
 from wordgames.web.site import site
 
 
@@ -36,12 +37,14 @@ class _PinBody(Struct, frozen=True):
 
 
 @host.get("/groups/<group_id>/calendar")
+@heavy
 def show_calendar(group_id: str) -> CalendarDay:
     calendar = _calendar(group_id)
     return _shown(calendar, day_asked(calendar.group))
 
 
 @host.post("/groups/<group_id>/pins")
+@heavy
 def pin_puzzle(group_id: str) -> CalendarDay:
     calendar, body = _calendar(group_id), read_body(_PinBody)
     day, game = read_date(body.date), game_named(body.game)
@@ -50,6 +53,7 @@ def pin_puzzle(group_id: str) -> CalendarDay:
 
 
 @host.get("/groups/<group_id>/sheets")
+@heavy
 def daily_sheets(group_id: str) -> Sheets:
     calendar = _calendar(group_id)
     day = day_asked(calendar.group)

@@ -14,6 +14,7 @@ from wordgames.web.host.arguments import judge_of
 from wordgames.web.http.answers import Done
 from wordgames.web.http.bodies import ModesBody, read_body
 from wordgames.web.http.errors import discreet
+from wordgames.web.http.heavy import heavy
 from wordgames.web.site import site
 
 
@@ -48,6 +49,7 @@ class LessonList(TypedDict):
 
 
 @host.post("/puzzles")
+@heavy
 def preview_puzzle() -> StepView:
     body = read_body(_PreviewBody)
     return make_step(
@@ -62,6 +64,7 @@ def list_lessons() -> LessonList:
 
 
 @host.post("/lessons")
+@heavy
 def add_lesson() -> LessonView:
     lesson = _planned(read_body(LessonBody))
     planning.save_lesson(site().store, lesson)
@@ -73,6 +76,7 @@ class QuickLessonView(planning.LessonView):
 
 
 @host.post("/quick-lessons")
+@heavy
 def add_quick_lesson() -> QuickLessonView:
     body = read_body(LessonBody)
     requests, judge = [puzzle.wanted() for puzzle in body.puzzles], judge_of(body.group, body.band)
@@ -89,6 +93,7 @@ def show_lesson(lesson_id: str) -> LessonView:
 
 
 @host.put("/lessons/<lesson_id>")
+@heavy
 def replace_lesson(lesson_id: str) -> LessonView:
     old = planning.load_lesson(site().store, lesson_id)
     lesson = _planned(read_body(LessonBody))._replace(id=old.id)
@@ -103,6 +108,7 @@ def delete_lesson(lesson_id: str) -> Done:
 
 
 @host.get("/lessons/<lesson_id>/sheets")
+@heavy
 def lesson_sheets(lesson_id: str) -> Sheets:
     lesson = planning.load_lesson(site().store, lesson_id)
     return sheets(lesson.title, lesson.steps)

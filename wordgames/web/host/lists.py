@@ -23,6 +23,7 @@ from wordgames.web.host.arguments import judge_of
 from wordgames.web.host.uploads import uploaded
 from wordgames.web.http.bodies import parse_body
 from wordgames.web.http.errors import discreet
+from wordgames.web.http.heavy import heavy
 from wordgames.web.site import site
 
 # Checking a word may take a game a search, so a preview comes in parts.
@@ -59,6 +60,7 @@ def saved_lists() -> SavedLists:
 
 
 @host.post("/lists")
+@heavy
 def import_list() -> ImportedList:
     data, fields = uploaded()
     body = parse_body(fields, _ImportBody)
@@ -78,6 +80,7 @@ def word_list(list_id: str) -> ListView:
 
 
 @host.get("/lists/<list_id>/preview")
+@heavy
 def preview_list(list_id: str) -> ListPreview:
     judge = judge_of(request.args.get("group"))
     words = load_list(site().store, list_id).words

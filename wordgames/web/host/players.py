@@ -21,6 +21,7 @@ from wordgames.engine.records.roster import Member, members_of
 from wordgames.web.host import host, hosted_group
 from wordgames.web.host.uploads import uploaded
 from wordgames.web.http.bodies import read_body
+from wordgames.web.http.heavy import heavy
 from wordgames.web.serving.reach import qr_picture, site_url
 from wordgames.web.site import site
 
@@ -73,6 +74,7 @@ class _ReplayBody(Struct, frozen=True):
 
 
 @host.post("/rosters")
+@heavy
 def read_roster_file() -> RosterNames:
     return {"names": read_roster(uploaded()[0])}
 

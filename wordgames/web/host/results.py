@@ -14,10 +14,12 @@ from wordgames.engine.hosting.backup.writing import write_backup
 from wordgames.engine.hosting.results.table import ResultsPage, ResultsTable, as_csv
 from wordgames.web.host import host, hosted_group
 from wordgames.web.host.arguments import date_asked
+from wordgames.web.http.heavy import heavy
 from wordgames.web.site import site
 
 
 @host.get("/groups/<group_id>/results")
+@heavy
 def results(group_id: str) -> ResultsPage:
     table = ResultsTable(site().store, hosted_group(group_id), site().clock())
     days = request.args.get("days", 7, int)
@@ -25,6 +27,7 @@ def results(group_id: str) -> ResultsPage:
 
 
 @host.get("/groups/<group_id>/results.csv")
+@heavy
 def results_csv(group_id: str) -> Response:
     group = hosted_group(group_id)
     table = ResultsTable(site().store, group, site().clock())
@@ -35,6 +38,7 @@ def results_csv(group_id: str) -> Response:
 
 
 @host.get("/backup")
+@heavy
 def backup() -> Response:
     try:
         file = TemporaryFile()  # noqa: SIM115 - the response closes it

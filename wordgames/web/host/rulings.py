@@ -7,6 +7,7 @@ from msgspec import Struct
 from wordgames.engine.hosting.house_rules import rulings
 from wordgames.web.host import host, hosted_group
 from wordgames.web.http.bodies import read_body
+from wordgames.web.http.heavy import heavy
 from wordgames.web.site import site
 
 
@@ -35,6 +36,7 @@ def appeals(group_id: str) -> AppealList:
 
 
 @host.post("/groups/<group_id>/appeals/<appeal_id>")
+@heavy
 def decide_appeal(group_id: str, appeal_id: str) -> AppealList:
     body, group = read_body(_DecisionBody), hosted_group(group_id)
     rulings.decide_appeal(
@@ -49,6 +51,7 @@ def house_rules(group_id: str) -> RuleList:
 
 
 @host.post("/groups/<group_id>/rules")
+@heavy
 def make_rule(group_id: str) -> RuleList:
     body, group = read_body(_RuleBody), hosted_group(group_id)
     rulings.make_rule(site().store, group, body.action, body.words, body.kind, site().clock())

@@ -16,6 +16,7 @@ from wordgames.web.host import host, hosted_group
 from wordgames.web.host.arguments import board_scope
 from wordgames.web.http.bodies import read_body
 from wordgames.web.http.errors import discreet
+from wordgames.web.http.heavy import heavy
 from wordgames.web.serving.reach import join_url
 from wordgames.web.site import site
 
@@ -43,6 +44,7 @@ def list_runs(group_id: str) -> RunList:
 
 
 @host.post("/groups/<group_id>/runs")
+@heavy
 def start_run(group_id: str) -> Progress:
     store, group, body = site().store, hosted_group(group_id), read_body(_StartBody)
     lesson, fresh = load_lesson(store, body.lesson), body.fresh
@@ -71,11 +73,13 @@ def end_run(group_id: str, run_id: str) -> Progress:
 
 
 @host.get("/groups/<group_id>/runs/<run_id>/debrief")
+@heavy
 def show_debrief(group_id: str, run_id: str) -> Debrief:
     return debrief(*_find(group_id, run_id))
 
 
 @host.get("/groups/<group_id>/runs/<run_id>/sheets")
+@heavy
 def run_sheets(group_id: str, run_id: str) -> Sheets:
     _, run = _find(group_id, run_id)
     return sheets(run.title, run.steps)

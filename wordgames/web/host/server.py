@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from wordgames.engine.records.groups import HOME, change_group, load_group
 from wordgames.web.host import host
 from wordgames.web.http.bodies import read_body
+from wordgames.web.http.lanes import PASSWORDS, in_lane
 from wordgames.web.serving import reach
 from wordgames.web.signing_in import try_password
 from wordgames.web.site import site
@@ -28,6 +29,7 @@ class _PasswordBody(Struct, frozen=True):
 
 
 @host.post("/password")
+@in_lane(PASSWORDS)
 def change_password() -> Response:
     body = read_body(_PasswordBody)
     return try_password(body.old, body.password)

@@ -16,6 +16,7 @@ from wordgames.engine.play.standings import boards
 from wordgames.engine.play.standings.grimoire import Grimoire, grimoire
 from wordgames.web.http.bodies import ModesBody, parse_body, read_body, sent_object
 from wordgames.web.http.errors import discreet
+from wordgames.web.http.heavy import heavy
 from wordgames.web.http.levels import level_sent
 from wordgames.web.http.limits import MOVES, PUZZLES
 from wordgames.web.identity import choose_band, current_seat, renew_cookie, seat_within
@@ -72,6 +73,7 @@ def switch_modes(round_id: str) -> RoundView:
 
 
 @api.get("/rounds/<round_id>/review")
+@heavy
 def review(round_id: str) -> reviews.ReviewView:
     return reviews.review(seat_within(PUZZLES), round_id)
 
@@ -101,6 +103,7 @@ def archive_month() -> days.ArchiveMonth:
 
 
 @api.get("/archive/<day>")
+@heavy
 def archive_day(day: str) -> days.ArchiveDay:
     return days.archive_day(seat_within(PUZZLES), read_date(day))
 

@@ -5,22 +5,22 @@ import gc
 import os
 import socket
 import sys
-import time
 from collections.abc import Callable
+from importlib import import_module
 from threading import Thread
 from wsgiref.types import WSGIApplication
 
+from flask import Flask
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.utils import redirect
 
 from wordgames.engine.core.errors import Mistake
-from wordgames.engine.play.upkeep import summarise
-from wordgames.engine.records.store import Store
+from wordgames.web.http.lanes import lane_finder
+from wordgames.web.serving.background import Background
+from wordgames.web.serving.chores import keep_up
 
-# Browsers hold idle connections open, which would starve a small pool.
-THREADS = 64
-_UPKEEP_EVERY = 3600
+SERVER = "waitress" if sys.platform == "win32" else "gunicorn"
 
 
 def listen(port: int, *, lan: bool) -> socket.socket:
@@ -35,7 +35,7 @@ def listen(port: int, *, lan: bool) -> socket.socket:
 
 
 def mounted(app: WSGIApplication, prefix: str, *, behind_proxy: bool) -> WSGIApplication:
-    """The app under a sub-path such as `/games`, trusting one proxy's word on who is calling."""
+    """Return the app under a sub-path such as `/games`, perhaps trusting a proxy's headers."""
     if prefix:
         app = DispatcherMiddleware(redirect(f"{prefix}/"), {prefix: app})
     return ProxyFix(app, x_for=1, x_proto=1) if behind_proxy else app
@@ -47,67 +47,21 @@ def settle_memory() -> None:
     gc.set_threshold(20_000)
 
 
-def keep_up(store: Store) -> None:
-    """Keep the summaries fresh for ever, taking a tenth of the server's time while it does."""
-    while True:
-        began = time.monotonic()
-        for _ in summarise(store, time.time()):
-            time.sleep(9 * (time.monotonic() - began))
-            began = time.monotonic()
-        time.sleep(_UPKEEP_EVERY)
+def start_background(app: Flask) -> None:
+    """Send the app's heavy routes to a background process, and do the chores there."""
+    Thread(target=keep_up, args=(Background(app),), daemon=True).start()
 
 
-if sys.platform == "win32":
-
-    def run(app: WSGIApplication, listener: socket.socket, chore: Callable[[], None]) -> None:
-        import waitress
-
-        settle_memory()
-        Thread(target=chore, daemon=True).start()
-        waitress.serve(
-            app,
-            sockets=[listener],
-            threads=THREADS,
-            connection_limit=500,
-            clear_untrusted_proxy_headers=False,
-        )
-
-else:
-
-    def run(app: WSGIApplication, listener: socket.socket, chore: Callable[[], None]) -> None:
-        from gunicorn.app.base import BaseApplication
-
-        settings = {
-            "bind": f"fd://{listener.detach()}",
-            "workers": 1,  # limits and caches live in this one process
-            "worker_class": "gthread",
-            "threads": THREADS,
-            "worker_connections": 2500,
-            "keepalive": 15,
-            "graceful_timeout": 2,
-            "loglevel": "warning",
-            "control_socket_disable": True,
-        }
-
-        class Server(BaseApplication):  # type: ignore[misc]
-            def load_config(self) -> None:
-                for name in settings.keys() & self.cfg.settings.keys():
-                    self.cfg.set(name, settings[name])
-
-            def load(self) -> WSGIApplication:
-                # Called in the worker: a thread started before the fork would not be there.
-                Thread(target=chore, daemon=True).start()
-                return app
-
-        _allow_many_connections()
-        settle_memory()
-        Server().run()
-
-    def _allow_many_connections() -> None:
-        """macOS allows a program 256 open files unless it asks, and a class needs more."""
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 8192 if hard == resource.RLIM_INFINITY else min(8192, hard)
-        if soft != resource.RLIM_INFINITY and soft < wanted:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+def run(
+    app: Flask,
+    listener: socket.socket,
+    prefix: str = "",
+    *,
+    behind_proxy: bool = False,
+    started: Callable[[Flask], None] = start_background,
+) -> None:
+    """Serve until stopped. `started` is called first, in the process that will answer."""
+    server = import_module(f"{__package__}.under_{SERVER}")
+    settle_memory()
+    whole = mounted(app, prefix, behind_proxy=behind_proxy)
+    server.run(whole, lane_finder(app, prefix), listener, lambda: started(app))

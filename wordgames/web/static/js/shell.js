@@ -1,9 +1,10 @@
-/** What every page does: the player's name, the theme switch and dialogs. */
+/** What every page does: the player's name, the theme switch, dialogs and stray taps. */
 
 import { onDialogClick } from "./common/dialogs.js";
 import { byId } from "./common/dom.js";
 import { remember } from "./common/memory.js";
 import { whoIsPlaying } from "./common/player.js";
+import { guardTaps } from "./common/taps.js";
 
 const page = document.documentElement.dataset;
 const themeSwitch = byId("theme");
@@ -16,6 +17,7 @@ themeSwitch.addEventListener("click", () => {
 });
 showTheme();
 
+guardTaps();
 document.addEventListener("click", onDialogClick);
 
 // A page brought back by the Back button may show an old round, or the previous player.

@@ -1,13 +1,13 @@
 /** A challenge link: open the code's round, then go to its game. */
 
-import { post } from "../common/api.js";
-import { byId, url } from "../common/dom.js";
+import { byId } from "../common/dom.js";
 import { fail } from "../common/notify.js";
+import { addressOfCode } from "../parts/codes.js";
 
 const opening = byId("opening");
 
-post("/api/rounds", { code: opening.dataset.code }, { retry: true }).then(
-  (view) => location.replace(url(`/${view.game}`, { round: view.id })),
+addressOfCode(opening.dataset.code ?? "").then(
+  (address) => location.replace(address),
   (error) => {
     opening.remove();
     fail(error);

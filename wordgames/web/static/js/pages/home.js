@@ -3,8 +3,9 @@
 import { get } from "../common/api.js";
 import { byId, el, fill, icon, spoken, url } from "../common/dom.js";
 import { capital, dateInWords } from "../common/format.js";
-import { fail } from "../common/notify.js";
+import { fail, messageOf } from "../common/notify.js";
 import { whoIsPlaying } from "../common/player.js";
+import { addressOfCode } from "../parts/codes.js";
 import { watchLesson } from "../parts/lesson.js";
 import { addressOf, hasEnded, puzzleRow, showWarnings } from "../parts/puzzles.js";
 
@@ -80,15 +81,26 @@ async function load() {
 function followLesson() {
   const offer = byId("put-by");
   let wanted = false;
+  const putBy = (/** @type {boolean} */ away) => {
+    offer.hidden = !away;
+    byId("main").toggleAttribute("data-in-lesson", away);
+  };
   offer.querySelector("button")?.addEventListener("click", () => {
     wanted = true;
-    offer.hidden = true;
+    putBy(false);
     byId("games").querySelector("a")?.focus();
   });
-  return watchLesson(byId("lesson"), (busy) => {
-    offer.hidden = wanted || !busy;
-  });
+  return watchLesson(byId("lesson"), (busy) => putBy(busy && !wanted));
 }
+
+byId("by-code").addEventListener("submit", (event) => {
+  event.preventDefault();
+  fill(byId("code-problem"));
+  addressOfCode(byId("code", HTMLInputElement).value).then(
+    (address) => location.assign(address),
+    (error) => fill(byId("code-problem"), messageOf(error)),
+  );
+});
 
 load();
 whoIsPlaying().then(

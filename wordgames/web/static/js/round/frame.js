@@ -4,6 +4,7 @@ import { byId, el, fill, icon, url } from "../common/dom.js";
 import { capital, dateInWords } from "../common/format.js";
 import { recall, remember } from "../common/memory.js";
 import { announce } from "../common/notify.js";
+import { whoIsPlaying } from "../common/player.js";
 
 /** @typedef {import("./moves.js").View} View */
 
@@ -28,9 +29,12 @@ export function edition({ origin, date, level }) {
   return [day || ORIGINS[origin], level && capital(level)].filter(Boolean).join(" · ");
 }
 
-/** A link to a fresh Endless puzzle. @param {string} game @param {string} level @param {string} words */
-export function endlessLink(game, level, words) {
-  const href = url(`/${game}`, { endless: 1, level });
+/**
+ * A link to a fresh Endless puzzle, with this round's time limit if it has one.
+ * @param {View} view @param {string} level @param {string} words
+ */
+export function endlessLink({ game, seconds }, level, words) {
+  const href = url(`/${game}`, { endless: 1, level, seconds });
   return el("a", { class: "button quiet", href, "data-fresh": true }, icon("endless"), words);
 }
 
@@ -40,10 +44,11 @@ export function say(text, refused = false) {
   if (text) announce(text);
 }
 
-/** Put Endless in the menu, at each level. @param {string} game @param {import("../common/player.js").Player} player */
-export function offerEndless(game, { can, levels }) {
-  const links = (levels[game]?.length ? levels[game] : [""]).map((level) =>
-    endlessLink(game, level, level ? `Endless: ${capital(level)}` : "Endless"),
+/** Put Endless in the menu, at each level. @param {View} view */
+export async function offerEndless(view) {
+  const { can, levels } = await whoIsPlaying();
+  const links = (levels[view.game]?.length ? levels[view.game] : [""]).map((level) =>
+    endlessLink(view, level, level ? `Endless: ${capital(level)}` : "Endless"),
   );
   fill(byId("menu-endless"), can.endless && links);
 }

@@ -20,6 +20,7 @@ import { gameNamed } from "../common/games.js";
  * @property {string | null} last
  * @property {string | null} [remark]
  * @property {boolean} can_switch_modes
+ * @property {number | null} [seconds] the time limit, in a game that can have one
  * @property {string[]} [can_appeal]
  * @property {string} [share]
  * @property {string} [code]
@@ -38,7 +39,7 @@ async function roundBeforeReload() {
 }
 
 /**
- * The round that the address asks for: `?round=ID`, or any of `level`, `date` and `endless`.
+ * The round that the address asks for: `?round=ID`, or any of `level`, `date`, `endless` and `seconds`.
  * @param {string} game
  */
 export async function openRound(game) {
@@ -50,6 +51,7 @@ export async function openRound(game) {
     game,
     date: query.get("date") ?? undefined,
     endless: query.has("endless") || undefined,
+    seconds: Number(query.get("seconds")) || undefined,
     ...(levelField && query.has("level") && { [levelField]: query.get("level") }),
   };
   const view = (await roundBeforeReload()) ?? (await post("/api/rounds", wanted, { retry: true }));

@@ -39,7 +39,7 @@ async function showOnward(view) {
   const another = view.origin === "endless" ? "Another puzzle" : "Play Endless";
   fill(
     byId("onward"),
-    can.endless && endlessLink(view.game, view.level, another),
+    can.endless && endlessLink(view, view.level, another),
     inLesson
       ? el("a", { class: "button quiet", href: url("/") }, "Back to the lesson", icon("right"))
       : await nextDailyLink(view),

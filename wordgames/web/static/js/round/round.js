@@ -109,9 +109,8 @@ export class Round {
 
   async #open() {
     const { game } = this.#page;
-    const [view, player] = await Promise.all([openRound(game), whoIsPlaying()]);
+    const [view] = await Promise.all([openRound(game), whoIsPlaying()]);
     if (view.game !== game) return location.replace(url(`/${view.game}`, { round: view.id }));
-    offerEndless(game, player);
     this.#show(view);
     if (view.status !== "playing") return;
     if (view.last) fill(byId("say"), view.last);
@@ -127,6 +126,7 @@ export class Round {
     Object.assign(byId("main").dataset, { status: view.status, turn: view.turn });
     byId("edition").textContent = edition(view);
     byId("give-up").hidden = ended;
+    if (!before || before.seconds !== view.seconds) offerEndless(view);
     this.#page.draw(view, before);
     if (ended && (justNow || !before || before.held !== view.held)) {
       this.#conclude(view, justNow);

@@ -84,9 +84,10 @@ function wordsCard({ missed, best, par }) {
   );
 }
 
-async function tiersCard() {
+/** @param {View} view */
+async function tiersCard(view) {
   const { can, levels } = await whoIsPlaying();
-  const links = levels.ladder.map((tier) => endlessLink("ladder", tier, capital(tier)));
+  const links = levels.ladder.map((tier) => endlessLink(view, tier, capital(tier)));
   return can.endless && card("Another seed", el("div", { class: "row tiers" }, links));
 }
 
@@ -101,4 +102,4 @@ export const appealTargets = ({ word, board }) => ({
 
 /** @param {View} view */
 export const afterword = (view) =>
-  Promise.all([view.origin !== "lesson" && levelBoards(view.game, view.level), tiersCard()]);
+  Promise.all([view.origin !== "lesson" && levelBoards(view.game, view.level), tiersCard(view)]);

@@ -7,7 +7,7 @@ import { cell } from "./tiles.js";
 
 export const field = byId("guess", HTMLInputElement);
 const openRow = el("div", { class: "guess-row open", "aria-hidden": true });
-/** The letters known in each place, shown faintly until typed over. @type {(string | null)[]} */
+/** The letters known in each place, noted in its corner until typed over. @type {(string | null)[]} */
 let places = [];
 
 /** The letters in the field, without accents or anything else. */

@@ -1,4 +1,4 @@
-"""Definitions in reviews, from a small made-up WordNet."""
+"""Definitions in reviews, for a word that has no meaning of ours, from a small made-up WordNet."""
 
 import shutil
 from collections import defaultdict
@@ -19,6 +19,11 @@ NOUNS = [
     (PERSON, "crane", False, "a gangling person"),
     (OTHER, "crane", False, 'a tall wading bird; "a crane flew by"'),
 ]
+
+
+@pytest.fixture(autouse=True)
+def _no_meanings_of_our_own(monkeypatch):
+    monkeypatch.setattr("wordgames.engine.play.definitions.meanings_of", lambda word, judge: [])
 
 
 @pytest.fixture
@@ -48,7 +53,15 @@ def test_a13_a_review_defines_its_word_by_decent_senses_only(lexicon, seat, word
     if zipped:
         shutil.make_archive(wordnet, "zip", wordnet.parent, "wordnet")
         shutil.rmtree(wordnet)
-    assert defined(seat) == [{"word": "crane", "part": "noun", "text": "a tall wading bird"}]
+    assert defined(seat) == [
+        {
+            "word": "crane",
+            "part": "noun",
+            "text": "a tall wading bird",
+            "example": None,
+            "source": "WordNet",
+        }
+    ]
 
 
 def test_the_terminal_shows_definitions(lexicon, cli, wordnet):
@@ -56,7 +69,7 @@ def test_the_terminal_shows_definitions(lexicon, cli, wordnet):
 
 
 def test_a_review_needs_no_wordnet(seat, monkeypatch):
-    monkeypatch.setattr("wordgames.engine.play.rounds.definitions.find_wordnet", lambda: None)
+    monkeypatch.setattr("wordgames.engine.play.definitions.find_wordnet", lambda: None)
     assert defined(seat) == []
 
 

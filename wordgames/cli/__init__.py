@@ -20,6 +20,7 @@ COMMANDS = {
     "board": ".play.board",
     "archive": ".play.archive",
     "bank": ".games.trimtram.bank",
+    "define": ".tools.define",
     "link": ".tools.link",
     "daily": ".tools.daily",
     "solve": ".tools.solve",

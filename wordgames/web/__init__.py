@@ -15,6 +15,7 @@ from wordgames.web.player.appeals import appeals
 from wordgames.web.player.devices import devices
 from wordgames.web.player.joining import joining
 from wordgames.web.player.lesson import lesson
+from wordgames.web.player.meanings import meanings
 from wordgames.web.player.pages import pages
 from wordgames.web.serving import reach
 from wordgames.web.signing_in import signing_in
@@ -33,6 +34,7 @@ def create_app(store: Store, *, clock: Clock = time.time, names: tuple[str, ...]
     games.install(app)
     app.register_blueprint(api.api)
     app.register_blueprint(appeals)
+    app.register_blueprint(meanings)
     reach.install(app)
     app.register_blueprint(joining)
     app.register_blueprint(devices)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from wordgames.engine.play.rounds.reviews import ReviewView
 
 _COMMON_MOVES = """\
+/define W   say what the word W means, for free
 /giveup     end the round and see the solution
 /quit       leave, and keep the round for later
 /help       show this"""

@@ -160,9 +160,13 @@ class Game(ABC, Generic[P, S, E, F]):
         """Return what can be appealed, or None if the game has no links."""
         return None
 
-    def words_to_define(self, review: Any) -> Sequence[Word]:
-        """Return the words of a review that are worth defining, besides the puzzle's first."""
+    def words_to_define(self, review: Any) -> Sequence[tuple[Word, Word]]:
+        """Return the words of a review that are worth defining, each with one that it links to."""
         return ()
+
+    def why_not_define(self, state: S, word: str) -> str | None:
+        """Say why a word's meaning would give too much away in a round in play, or return None."""
+        return None
 
     def load(self, stored: Mapping[str, Any]) -> P:
         """Return a puzzle from its stored form. Raises TypeError or ValueError if it is damaged."""

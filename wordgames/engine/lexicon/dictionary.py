@@ -10,6 +10,7 @@ from wordgames.engine.core.text.shipped import SHIPPED
 
 MEANINGS_FILE = SHIPPED / "dictionary" / "meanings.txt"
 GAP = "___"
+_CLEAR_LEAD = 1.5  # that a later sense needs, to be taken in place of the usual one
 _COMMONPLACE = 5.6  # on the Zipf scale: "something", "very" and the like
 
 
@@ -52,7 +53,8 @@ def meaning_beside(entry: str, other: str | None, judge: Judge) -> Meaning | Non
         shared = len(words & their_words)
         return 3 * named + shared + linked + 0.5 * (meaning.part in parts)
 
-    return max(meanings, key=nearness)  # of equals, the first is the more usual
+    nearest = max(meanings, key=nearness)  # of equals, the first is the more usual
+    return nearest if nearness(nearest) >= nearness(meanings[0]) + _CLEAR_LEAD else meanings[0]
 
 
 def _telling_words(text: str, judge: Judge) -> set[str]:

@@ -3,6 +3,7 @@
 from wordgames.engine.core.forms import are_one_word
 from wordgames.engine.core.judge import Judge, Kind, Verdict
 from wordgames.engine.core.text.words import NOT_ALLOWED, Word
+from wordgames.engine.lexicon.dictionary import meaning_beside, meanings_of
 
 _REASONS = {
     Kind.ECHO: "they rhyme or sound the same",
@@ -26,9 +27,19 @@ def explain(judge: Judge, a: Word, b: Word) -> list[str]:
     if verdict.kinds:
         first, *others = (_reason(kind, verdict) for kind in verdict.kinds)
         sentences = [f"{both} are {first}.", *(f"Also {other}." for other in others)]
+        if set(verdict.kinds) - {Kind.ECHO, Kind.FUSION}:
+            sentences += [*_less_usual(a, b, judge), *_less_usual(b, a, judge)]
     else:
         sentences = [f"{both} are not linked."]
     return sentences + ["They share a root."] * verdict.same_root
+
+
+def _less_usual(word: Word, other: Word, judge: Judge) -> list[str]:
+    """Say which sense of the word the link rests on, if it is not the usual one."""
+    sense = meaning_beside(word, other, judge)
+    if sense is None or sense == meanings_of(word, judge)[0]:
+        return []
+    return [f"Here “{word}” means: {sense.text}."]
 
 
 def _reason(kind: Kind, verdict: Verdict) -> str:

@@ -35,6 +35,7 @@ class Ladder(Game[LadderPuzzle, LadderState, LadderEvent, LadderFacts]):
     event_types = LadderEvent
 
     judge = staticmethod(rules.judge_move)
+    why_not_define = staticmethod(rules.why_not_define)
     appealable = staticmethod(rules.appealable)
     apply = staticmethod(apply)
     stop = staticmethod(stop)
@@ -73,8 +74,8 @@ class Ladder(Game[LadderPuzzle, LadderState, LadderEvent, LadderFacts]):
     def badges(self) -> Sequence[Badge[LadderFacts]]:
         return career.BADGES
 
-    def words_to_define(self, review: "LadderReview") -> Sequence[Word]:
-        return review["missed"]
+    def words_to_define(self, review: "LadderReview") -> Sequence[tuple[Word, Word]]:
+        return [(word, review["word"]) for word in review["missed"]]
 
 
 GAME = Ladder()

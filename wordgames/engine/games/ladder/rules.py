@@ -1,5 +1,6 @@
 """Judging an entry in the Ladder."""
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.errors import Refusal
 from wordgames.engine.core.forms import among
 from wordgames.engine.core.game import Appealable, Move, Remark
@@ -48,6 +49,15 @@ def appealable(state: LadderState) -> Appealable:
         listed=() if state.ended is None else state.tries,
         only_listed="In the Ladder you can appeal one of your tries, once the round has ended.",
     )
+
+
+def why_not_define(state: LadderState, word: str) -> str | None:
+    """Keep the seed's meaning from an adult, and never show whether a try is a word at all."""
+    if word in state.links or (word == state.puzzle.word and state.puzzle.band is not Band.ADULT):
+        return None
+    if word == state.puzzle.word:
+        return "The seed's meaning comes when the round has ended."
+    return "Until the round ends, only the words on the ladder can be looked up."
 
 
 def _entry(state: LadderState, word: Word, judge: Judge) -> Landed | Missed:

@@ -80,8 +80,8 @@ class Polyphonia(Game[PolyphoniaPuzzle, PolyphoniaState, PolyphoniaEvent, Polyph
     def badges(self) -> Sequence[Badge[PolyphoniaFacts]]:
         return career.BADGES
 
-    def words_to_define(self, review: "PolyphoniaReview") -> Sequence[Word]:
-        return [step["word"] for step in review["steps"]]
+    def words_to_define(self, review: "PolyphoniaReview") -> Sequence[tuple[Word, Word]]:
+        return [(step["word"], step["parent"]) for step in review["steps"]]
 
 
 GAME = Polyphonia()

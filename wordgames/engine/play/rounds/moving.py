@@ -1,14 +1,20 @@
 """Playing a round that has been started. Every change is on disk before its view is returned."""
 
-from wordgames.engine.core.errors import Mistake, Refusal
+from typing import TYPE_CHECKING
+
+from wordgames.engine.core.errors import Forbidden, Mistake, Refusal, StoreError
 from wordgames.engine.core.game import Remark
 from wordgames.engine.core.modes import ModeChoices
-from wordgames.engine.core.round import Round
+from wordgames.engine.core.round import LONGEST_MOVE, Round
+from wordgames.engine.core.text.words import Word, fold
 from wordgames.engine.core.views import RoundView
 from wordgames.engine.play.rounds.appeals import can_appeal_refusal
 from wordgames.engine.play.rounds.views import can_switch_modes, view_of
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.records.rounds import Record, load_round, revising
+
+if TYPE_CHECKING:
+    from wordgames.engine.play.definitions import Lookup
 
 
 class StaleTurn(Mistake):
@@ -25,6 +31,9 @@ def look(seat: Seat, round_id: str) -> RoundView:
 
 def move(seat: Seat, round_id: str, line: str, turn: int | None = None) -> RoundView:
     """Play one line. Raises StaleTurn if `turn` is not the number of moves accepted so far."""
+    verb, _, rest = line[:LONGEST_MOVE].strip().partition(" ")
+    if fold(verb) == "/define":
+        return _with_meaning(seat, round_id, rest)
     now = seat.clock()
     refused = remark = appealable = None
     with revising(seat.store, seat.player, round_id) as revision:
@@ -47,6 +56,31 @@ def move(seat: Seat, round_id: str, line: str, turn: int | None = None) -> Round
         raise StaleTurn(view)
     view["refused"], view["remark"] = refused, remark
     view["can_appeal"] = appealable or view["can_appeal"]
+    return view
+
+
+def define(seat: Seat, round_id: str, text: str, beside: Word | None = None) -> "Lookup":
+    """Look a word up from within a round. Raises Forbidden if it would give too much away."""
+    from wordgames.engine.play.definitions import look_up
+
+    record = current_record(seat, round_id)
+    round_, found = record.round, look_up(text, seat.judge_of(record), beside)
+    if not round_.ended and (why := round_.game.why_not_define(round_.state, found["word"] or "")):
+        raise Forbidden(why)
+    return found
+
+
+def _with_meaning(seat: Seat, round_id: str, text: str) -> RoundView:
+    """Answer `/define`, which is free and changes nothing."""
+    from wordgames.engine.play.definitions import in_a_sentence
+
+    view = look(seat, round_id)
+    try:
+        view["remark"] = in_a_sentence(define(seat, round_id, text))
+    except StoreError:
+        raise
+    except Mistake as mistake:
+        view["refused"] = str(mistake)
     return view
 
 

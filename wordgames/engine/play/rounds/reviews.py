@@ -2,7 +2,7 @@
 
 from wordgames.engine.core.errors import Forbidden
 from wordgames.engine.core.views import Review
-from wordgames.engine.play.rounds.definitions import Definition, definitions
+from wordgames.engine.play.definitions import Definition, definitions
 from wordgames.engine.play.rounds.moving import current_record
 from wordgames.engine.play.rounds.views import is_held
 from wordgames.engine.play.seat import Seat
@@ -23,5 +23,5 @@ def review(seat: Seat, round_id: str) -> ReviewView:
         raise Forbidden("Your host is keeping the solution back for now.")
     judge = seat.judge_of(record)
     found = round_.review(judge)
-    defined = definitions([round_.puzzle.words[0], *round_.game.words_to_define(found)], judge)
+    defined = definitions(round_.puzzle.words[0], round_.game.words_to_define(found), judge)
     return {"game": round_.game.name, **found, "definitions": defined}

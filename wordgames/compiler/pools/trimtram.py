@@ -1,10 +1,12 @@
 """Writes TrimTram's valid guesses from SCOWL."""
 
+import re
 import textwrap
 from collections.abc import Iterable
 
 from wordgames.compiler.sources import lists as our_lists
 from wordgames.compiler.sources.corpora import scowl_lists
+from wordgames.compiler.sources.wordnet import wordnet_senses
 from wordgames.compiler.words.inflections import with_ending
 from wordgames.compiler.workspace import progress, replace
 from wordgames.engine.core.text.words import Word
@@ -19,6 +21,11 @@ PLAYABLE, ORDINARY = 80, 50
 # SCOWL has it only as a name, but it is also the radio alphabet's word for I.
 BESIDES = ("india",)
 INFLECTIONS = ("s", "ed", "ing")
+# A word with a capital is still no name if WordNet has it as a nation's adjective, a month or a
+# faith, or if its gloss is that of a language or of one of a people.
+CAPITALISED = 60
+_COMMON_FIELDS = ("adj.pert", "noun.time", "noun.cognition")
+_COMMON_GLOSS = re.compile(r"(an?|the) ([\w-]+ ){0,3}(language|member|native|adherent)\b")
 
 _CREDIT = "# Written by wordgames.compiler.guesses from SCOWL: see LICENSE-SCOWL.txt.\n"
 
@@ -31,6 +38,7 @@ def write_pools() -> list[str]:
     # "Japes" belongs to "jape", whatever else it might be read as.
     innocent = _forms(ordinary - blocked, INFLECTIONS)
     words = {word for word, size in sizes.items() if size <= PLAYABLE and len(word) == LENGTH}
+    words |= _capitalised()
     words -= refused | (_forms(refused, INFLECTIONS) - innocent)
     words.update(lists.answers(lists.CELLAR), BESIDES)
     derived = _forms(blocked, ("er",)) | {stem + "y" for word in blocked for stem in _stems(word)}
@@ -53,6 +61,25 @@ def _sizes() -> dict[Word, int]:
                 if len(word) <= LENGTH:
                     sizes[word] = min(size, sizes.get(word, size))
     return sizes
+
+
+def _capitalised() -> set[Word]:
+    """Return guesses such as Irish, April and Sikhs, which have a capital but are not names."""
+    common = {
+        lemma.lower()
+        for sense in wordnet_senses().values()
+        if sense.field in _COMMON_FIELDS or _COMMON_GLOSS.match(sense.gloss)
+        for lemma in sense.lemmas
+        if lemma.istitle()
+    }
+    common |= _forms(common, ("s",))
+    return {
+        word
+        for name, listed in scowl_lists().items()
+        if name.endswith("-upper")
+        for word, size in listed.items()
+        if size <= CAPITALISED and len(word) == LENGTH and word in common
+    }
 
 
 def _forms(words: Iterable[Word], endings: tuple[str, ...]) -> set[Word]:

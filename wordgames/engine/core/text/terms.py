@@ -4,6 +4,7 @@ import re
 
 from wordgames.engine.core.errors import Refusal
 from wordgames.engine.core.judge import Judge
+from wordgames.engine.core.text.lengths import is_overlong
 from wordgames.engine.core.text.names import one_line
 from wordgames.engine.core.text.words import fold
 
@@ -22,8 +23,7 @@ def fold_term(text: str) -> str:
 
 def read_term(text: str) -> Term:
     """Return the word or term in `text`, or raise a Refusal that doesn't quote it."""
-    term = fold_term(text)
-    if len(term) > LONGEST_TERM:
+    if is_overlong(text) or len(term := fold_term(text)) > LONGEST_TERM:
         raise Refusal(f"An entry has at most {LONGEST_TERM} characters.")
     if not _TERM.fullmatch(term):
         raise Refusal("An entry has the letters A to Z, with only spaces, hyphens or apostrophes.")

@@ -3,11 +3,13 @@
 import unicodedata
 
 from wordgames.engine.core.errors import Refusal
+from wordgames.engine.core.text.lengths import is_overlong, normalized
 
 Word = str  # lower-case ASCII letters
 
 LONGEST_WORD = 40
 NOT_ALLOWED = "That word isn't allowed here."  # of a blocked word, which is never repeated back
+_TOO_LONG = f"A word has at most {LONGEST_WORD} letters."
 
 # Letters that Unicode doesn't split into a plain letter and an accent.
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d"})
@@ -17,12 +19,14 @@ def fold(text: str) -> str:
     """Return the text trimmed, in lower case, without accents or invisible characters."""
     if text.isascii():
         return text.strip().lower()
-    parts = unicodedata.normalize("NFKD", text).casefold().translate(_LIGATURES)
+    parts = normalized("NFKD", text).casefold().translate(_LIGATURES)
     return "".join(c for c in parts if unicodedata.category(c) not in ("Mn", "Cf")).strip()
 
 
 def read_word(text: str) -> Word:
     """Return the one word in `text`, or raise a Refusal that doesn't quote what was typed."""
+    if is_overlong(text):
+        raise Refusal(_TOO_LONG)
     word = fold(text)
     if not word:
         raise Refusal("Type a word.")
@@ -31,5 +35,5 @@ def read_word(text: str) -> Word:
     if not (word.isascii() and word.isalpha()):
         raise Refusal("A word has only the letters A to Z.")
     if len(word) > LONGEST_WORD:
-        raise Refusal(f"A word has at most {LONGEST_WORD} letters.")
+        raise Refusal(_TOO_LONG)
     return word

@@ -1,6 +1,5 @@
 """The host's account: a password, the one-time token that sets it, and who is signed in."""
 
-import unicodedata
 from hashlib import scrypt, sha256
 from hmac import compare_digest
 
@@ -9,6 +8,7 @@ from msgspec.structs import replace
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Forbidden, Mistake
+from wordgames.engine.core.text.lengths import is_overlong, normalized
 from wordgames.engine.hosting.accounts.attempts import Strikes
 from wordgames.engine.records.account import Account, account_path, load_account, save_account
 from wordgames.engine.records.store import Store, malformed_as_damaged
@@ -60,6 +60,8 @@ def sign_in(store: Store, password: str, caller: str, now: Moment, new: str | No
 
     Raises Forbidden if it is wrong, and TooSoon if this caller has been wrong too often.
     """
+    if is_overlong(password):
+        raise Forbidden("That is not the password.")
     who = _hash(caller)
     # Before queueing for the lock, so that a flood of tries holds nobody up.
     Strikes(*load_account(store).strikes.get(who, ())).check(now)
@@ -116,7 +118,7 @@ def _save_with_session(store: Store, account: Account, now: Moment) -> str:
 
 def _scrypt(password: str, salt: str, cost: int) -> str:
     # Keyboards differ in how they encode an accent.
-    typed = unicodedata.normalize("NFKC", password).encode(errors="surrogatepass")
+    typed = normalized("NFKC", password).encode(errors="surrogatepass")
     return f"scrypt${cost}${salt}${scrypt(typed, salt=salt.encode(), n=cost, r=8, p=5).hex()}"
 
 

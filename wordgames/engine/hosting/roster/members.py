@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Mistake, NotFound
+from wordgames.engine.core.text.lengths import is_overlong
 from wordgames.engine.core.text.names import name_key
 from wordgames.engine.core.text.words import fold
 from wordgames.engine.records.roster import Member
@@ -45,13 +46,15 @@ def admitted(member: Member) -> Member:
 
 def with_pin(member: Member, pin: str | None) -> Member:
     """Return the member with this PIN, or with none. Raises a Mistake if it is not a PIN."""
-    if pin is not None and not re.fullmatch(r"[0-9]{4,8}", fold(pin)):
+    if pin is not None and (is_overlong(pin) or not re.fullmatch(r"[0-9]{4,8}", fold(pin))):
         raise Mistake("A PIN is from 4 to 8 digits.")
     return replace(member, pin=None if pin is None else _hashed(pin, token()), strikes=(0, 0))
 
 
 def has_pin(member: Member, pin: str) -> bool:
-    return member.pin is not None and compare_digest(_hashed(pin, member.pin[:16]), member.pin)
+    if member.pin is None or is_overlong(pin):
+        return False
+    return compare_digest(_hashed(pin, member.pin[:16]), member.pin)
 
 
 def present(members: Mapping[str, Member]) -> list[Member]:

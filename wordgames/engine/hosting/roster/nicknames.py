@@ -14,6 +14,7 @@ from wordgames.engine.core.text.shipped import shipped
 from wordgames.engine.core.text.words import fold
 
 LONGEST_NICKNAME = 20
+_MOST_LETTERS = 25
 # A shorter word turns up inside too many real names, so counts only beside everyday ones.
 _LONG = 6
 _SHORTEST = 3
@@ -34,7 +35,8 @@ _FANCY_LETTER = re.compile(r"LATIN .*LETTER (?:SMALL CAPITAL )?([A-Z])\b")
 def read_nickname(text: str, judge: Judge) -> str:
     """Return the name as it will be shown. Raises a Mistake, which never repeats it."""
     name = read_name(text)
-    if len(name) > LONGEST_NICKNAME:
+    # One character may stand for several letters, as Ⅷ does, and the search grows as their cube.
+    if len(name) > LONGEST_NICKNAME or sum(map(str.isascii, fold(name))) > _MOST_LETTERS:
         raise Mistake(f"A nickname has at most {LONGEST_NICKNAME} characters.")
     plain = [c for c in fold(name) if c not in _PUNCTUATION]
     # Indic scripts write vowels as marks, which are neither letters nor symbols to Python.

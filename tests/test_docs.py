@@ -25,7 +25,7 @@ def test_the_readmes_commands_run(cli, monkeypatch, arguments):
     # Any free port on loopback, and no waiting for Ctrl-C: the browser tests run the real thing.
     listen = server.listen
     monkeypatch.setattr(server, "listen", lambda port, lan: listen(0, lan=False))
-    monkeypatch.setattr(server, "run", lambda app, listener, chore: listener.close())
+    monkeypatch.setattr(server, "run", lambda app, listener, *_, **__: listener.close())
     status, out, err = cli(arguments, "/giveup")
     assert (status, err) == (0, "")
     assert out

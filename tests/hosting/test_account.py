@@ -22,7 +22,7 @@ def test_no_visitor_can_claim_the_server_not_even_through_a_proxy(store, clock, 
 
 
 def test_serve_prints_a_link_that_works_once(store, clock, cli, monkeypatch):
-    monkeypatch.setattr(server, "run", lambda app, listener, chore: listener.close())
+    monkeypatch.setattr(server, "run", lambda app, listener, *_, **__: listener.close())
     (setup,) = re.findall(r"/host#setup=(\w+)", cli("serve --port 0").out)
     app = create_app(store, clock=clock)
     teacher = Device(app)

@@ -103,9 +103,7 @@ def main(which: str, folder: str, shift: str) -> None:
     else:
         app = bare_app(store.root)
     print(listener.getsockname()[1], flush=True)
-    server.run(
-        app, listener, started=server.start_background if which == "real" else lambda _: None
-    )
+    server.run(app, listener, lambda: server.start_background(app) if which == "real" else None)
 
 
 if __name__ == "__main__":

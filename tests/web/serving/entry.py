@@ -1,4 +1,4 @@
-"""`wordgames`, with the server, its patience and its clock chosen by the environment.
+"""`wordgames`, with the server, its limits, its port and its clock chosen by the environment.
 
 It also has `/large`, an answer of 20 MB, which is more than sockets and buffers will hold.
 """
@@ -13,6 +13,7 @@ if shift := os.environ.get("CLOCK_SHIFT_FILE"):
     time.time = lambda: true_time() + float(Path(shift).read_text())
 
 from wordgames.cli import main
+from wordgames.cli.host import serve
 from wordgames.web.serving import connections, server
 
 server.SERVER = os.environ.get("SERVER", server.SERVER)
@@ -27,4 +28,5 @@ def run_with_a_large_answer(app, *args, **options):
 
 
 server.run = run_with_a_large_answer
+serve.DEFAULT_PORT = int(os.environ.get("DEFAULT_PORT", serve.DEFAULT_PORT))
 sys.exit(main())

@@ -3,10 +3,13 @@
 import errno
 import gc
 import os
+import re
 import socket
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 from threading import Thread
 from wsgiref.types import WSGIApplication
 
@@ -16,22 +19,46 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.utils import redirect
 
 from wordgames.engine.core.errors import Mistake
+from wordgames.engine.records.disk.serving import served_at
 from wordgames.web.http.lanes import lane_finder
 from wordgames.web.serving.background import Background
 from wordgames.web.serving.chores import keep_up
 
 SERVER = "waitress" if sys.platform == "win32" else "gunicorn"
+_PORTS_TRIED = 20
 
 
 def listen(port: int, *, lan: bool) -> socket.socket:
     """Take the port here, so that failing to is one line and not a server's log."""
     try:
+        if lan:
+            # Windows and macOS would share the port, and leave `localhost` to the other program.
+            socket.create_server(("127.0.0.1", port)).close()
         return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
     except OSError as error:
         reason = (
             "it is in use" if error.errno == errno.EADDRINUSE else os.strerror(error.errno or 0)
         )
         raise Mistake(f"Can't listen on port {port}: {reason}. Try another with --port.") from None
+
+
+def listen_from(first: int, *, lan: bool) -> socket.socket:
+    """Take this port, or else the next one that is free. Raises a Mistake if none is near."""
+    last = first + _PORTS_TRIED - 1
+    for port in range(first, last + 1):
+        with suppress(Mistake):
+            return listen(port, lan=lan)
+    raise Mistake(f"Can't listen on any port from {first} to {last}. Try another with --port.")
+
+
+def running_at(root: Path) -> str | None:
+    """Return the address of a server that is running on this data folder."""
+    address = served_at(root)
+    if port := re.fullmatch(r"http://localhost:(\d{1,5})/[\w/-]*", address):
+        # Of two servers on one folder, the one that wrote its address may have stopped.
+        with suppress(OSError), socket.create_connection(("127.0.0.1", int(port[1])), timeout=2):
+            return address
+    return None
 
 
 def mounted(app: WSGIApplication, prefix: str, *, behind_proxy: bool) -> WSGIApplication:
@@ -55,13 +82,13 @@ def start_background(app: Flask) -> None:
 def run(
     app: Flask,
     listener: socket.socket,
+    started: Callable[[], None],
     prefix: str = "",
     *,
     behind_proxy: bool = False,
-    started: Callable[[Flask], None] = start_background,
 ) -> None:
     """Serve until stopped. `started` is called first, in the process that will answer."""
     server = import_module(f"{__package__}.under_{SERVER}")
     settle_memory()
     whole = mounted(app, prefix, behind_proxy=behind_proxy)
-    server.run(whole, lane_finder(app, prefix), listener, lambda: started(app))
+    server.run(whole, lane_finder(app, prefix), listener, started)

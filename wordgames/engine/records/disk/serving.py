@@ -9,9 +9,8 @@ _MARK = ".serving"
 
 if sys.platform == "win32":
 
-    def mark_served(root: Path) -> None:
-        with suppress(OSError):
-            os.open(root / _MARK, os.O_RDWR | os.O_CREAT)
+    def _hold_mark(root: Path) -> int:
+        return os.open(root / _MARK, os.O_RDWR | os.O_CREAT)
 
     def is_served(root: Path) -> bool:
         """Return whether the mark is held open, in which case Windows won't delete it."""
@@ -24,10 +23,10 @@ if sys.platform == "win32":
 else:
     import fcntl
 
-    def mark_served(root: Path) -> None:
-        """Mark the folder for as long as this process or its children live, if possible."""
-        with suppress(OSError):
-            fcntl.flock(os.open(root / _MARK, os.O_RDWR | os.O_CREAT, 0o600), fcntl.LOCK_SH)
+    def _hold_mark(root: Path) -> int:
+        descriptor = os.open(root / _MARK, os.O_RDWR | os.O_CREAT, 0o600)
+        fcntl.flock(descriptor, fcntl.LOCK_SH)
+        return descriptor
 
     def is_served(root: Path) -> bool:
         with suppress(FileNotFoundError), (root / _MARK).open("rb") as mark:
@@ -36,3 +35,18 @@ else:
             except BlockingIOError:
                 return True
         return False
+
+
+def mark_served(root: Path, address: str = "") -> None:
+    """Mark the folder for as long as this process or its children live, if possible."""
+    with suppress(OSError):
+        descriptor = _hold_mark(root)
+        os.ftruncate(descriptor, os.write(descriptor, address.encode()))
+
+
+def served_at(root: Path) -> str:
+    """Return the address of the server last started on the folder, or "" if none is running."""
+    with suppress(OSError):
+        if is_served(root):
+            return (root / _MARK).read_text(encoding="ascii", errors="replace")
+    return ""

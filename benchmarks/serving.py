@@ -18,7 +18,7 @@ from flask import Flask, request
 
 from wordgames.engine.core.game import Json
 from wordgames.engine.play.upkeep import warm_up
-from wordgames.engine.records.disk.files import replace_file
+from wordgames.engine.records.disk.files import make_folder, replace_file
 from wordgames.engine.records.store import Store
 from wordgames.web import create_app
 from wordgames.web.serving import server
@@ -89,7 +89,12 @@ def bare_app(folder: Path) -> Flask:
 
     @app.post("/api/rounds/<name>/moves")
     def move(name: str) -> Json:
-        replace_file(folder / name / "rounds.json", request.get_data().ljust(ROUND_FILE_BYTES))
+        path, data = folder / name / "rounds.json", request.get_data().ljust(ROUND_FILE_BYTES)
+        try:
+            replace_file(path, data)
+        except FileNotFoundError:
+            make_folder(path.parent)
+            replace_file(path, data)
         return {"turn": 0, "refused": None}
 
     return app

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import begin, moves, snapshot
 from wordgames.engine.core.errors import Forbidden, Mistake
-from wordgames.engine.hosting.roster.editing import erase_member
+from wordgames.engine.hosting.roster.erasing import erase_member
 from wordgames.engine.play.rounds.appeals import MOST_OPEN, appeal
 
 pytestmark = pytest.mark.usefixtures("lexicon")

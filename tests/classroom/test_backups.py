@@ -12,7 +12,8 @@ import pytest
 
 from tests.support import begin, moves
 from wordgames.engine.core.errors import Mistake
-from wordgames.engine.hosting.backup.restoring import check_backup, restore
+from wordgames.engine.hosting.backup.reading import check_backup
+from wordgames.engine.hosting.backup.restoring import restore
 from wordgames.engine.hosting.backup.writing import MANIFEST, save_backup
 from wordgames.engine.records.rounds import load_round
 from wordgames.engine.records.store import Store
@@ -83,14 +84,14 @@ def test_a_damaged_store_can_be_restored_over(backup, ann, cli):
 @pytest.mark.parametrize("failing", range(1, 5))
 def test_a_restore_that_fails_midway_loses_nothing(backup, ann, monkeypatch, failing):
     moves(ann, begin(ann, "trimtram"), "/draw")
-    before, rename, calls = files_in(ann.store.root), Path.rename, iter(range(1, 100))
+    before, rename, calls = files_in(ann.store.root), Path.replace, iter(range(1, 100))
 
     def faulty(source, target):
         if next(calls) == failing:
             raise OSError(28, "No space left on device")
         return rename(source, target)
 
-    monkeypatch.setattr(Path, "rename", faulty)
+    monkeypatch.setattr(Path, "replace", faulty)
     with pytest.raises(Mistake, match="No space left"):
         restore(backup, ann.store.root, 0, replace=True)
     assert files_in(ann.store.root) == before
@@ -119,10 +120,10 @@ RECORD = b'{"table": {}}'
         ("groups\\..\\out.json", RECORD, {}, "not a record"),
         ("groups/nul/a.json", RECORD, {}, "not a record"),
         ("run.py", RECORD, {}, "not a record"),
-        ("a.json", b" " * 2**20, {}, "unpacks to too much"),
-        ("a.json", RECORD, {"format": 99}, "newer wordgames"),
-        ("a.json", RECORD, {"files": 2}, "damaged"),
-        ("a.json", RECORD, {"made": "today"}, "damaged"),
+        ("host.json", b" " * 2**20, {}, "unpacks to too much"),
+        ("host.json", RECORD, {"format": 99}, "newer wordgames"),
+        ("host.json", RECORD, {"files": 2}, "damaged"),
+        ("host.json", RECORD, {"made": "today"}, "damaged"),
         ("store.json", b'{"store": {"1": {"format": 99}}}', {}, "newer wordgames"),
     ],
     ids=lambda value: str(value)[:20],

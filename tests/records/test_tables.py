@@ -22,8 +22,9 @@ PETS = Table("pets", Pet, key="id", implied=("owner",))
 
 
 @pytest.fixture
-def path(tmp_path):
-    return tmp_path / "pets.json"
+def path(store):
+    store.root.mkdir()
+    return store.root / "host.json"
 
 
 def test_records_are_tinydb_documents_without_their_implied_fields(store, path):

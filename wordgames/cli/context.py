@@ -18,6 +18,7 @@ from wordgames.engine.core.text.names import LONGEST_NAME
 from wordgames.engine.play.dailies.calendar import Calendar
 from wordgames.engine.play.seat import Seat, calendar_for
 from wordgames.engine.records.disk.location import default_folder
+from wordgames.engine.records.disk.unfinished import ERASING, marks
 from wordgames.engine.records.groups import HOME, Group, group_named, load_group
 from wordgames.engine.records.roster import find_player, local_player
 from wordgames.engine.records.store import Store
@@ -32,7 +33,12 @@ def data_folder() -> Path:
 
 
 def open_store() -> Store:
-    return Store(data_folder())
+    store = Store(data_folder())
+    if marks(store.root, ERASING):
+        from wordgames.engine.hosting.roster.erasing import finish_erasures
+
+        finish_erasures(store)
+    return store
 
 
 def open_group(store: Store, name: str | None) -> Group:

@@ -73,6 +73,6 @@ def _save(file: Path, data: bytes) -> None:
         if file.exists() and not file.is_file():
             file.write_bytes(data)  # a pipe or a device
         else:
-            replace_file(file.resolve(), data, parents=False)
+            replace_file(file.resolve(), data)
     except OSError as error:
         raise Mistake(f"Can't write {file}: {error.strerror}.") from error

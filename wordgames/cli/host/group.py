@@ -10,7 +10,7 @@ from wordgames.cli.host import members
 from wordgames.cli.options import age_option, data_dir_option, json_option, level_choice, together
 from wordgames.cli.terminal.output import harmless, say, say_json, say_lines, table, warn
 from wordgames.engine.core.bands import Spelling
-from wordgames.engine.hosting.roster import groups
+from wordgames.engine.hosting.roster import erasing, groups
 from wordgames.engine.hosting.roster.editing import sign_out_devices
 from wordgames.engine.hosting.roster.settings import (
     KeptLevels,
@@ -140,7 +140,7 @@ def delete(name: str, yes: bool) -> None:
     store = open_store()
     found = group_named(store, name)
     members.make_sure(f"{found.name} and all its records", yes=yes)
-    groups.erase_group(store, found, found.name)
+    erasing.erase_group(store, found, found.name)
     say(f"Erased {found.name}.")
 
 

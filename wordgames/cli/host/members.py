@@ -20,7 +20,7 @@ from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.text.names import name_key, read_name
 from wordgames.engine.games import every_game, game_named
 from wordgames.engine.hosting.lessons.replays import grant_replay
-from wordgames.engine.hosting.roster import editing
+from wordgames.engine.hosting.roster import editing, erasing
 from wordgames.engine.hosting.roster.members import member_view, present
 from wordgames.engine.records.groups import group_named
 from wordgames.engine.records.roster import Member, member_named, members_of
@@ -93,7 +93,7 @@ def erase(group: str, player: str, yes: bool) -> None:
     """Erase a player and all their records, for good."""
     store, member = _find(group, player, or_removed=True)
     make_sure(f"{member.name} and all their records", yes=yes)
-    editing.erase_member(store, member.group, member.id)
+    erasing.erase_member(store, member.group, member.id)
     say(f"Erased {member.name}. Backups made before now still hold their records.")
 
 

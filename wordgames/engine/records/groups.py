@@ -10,10 +10,11 @@ from wordgames.engine.core.errors import Mistake, NotFound
 from wordgames.engine.core.text.names import name_key, read_name
 from wordgames.engine.records.disk.caching import inside, remembered
 from wordgames.engine.records.disk.damage import sift
+from wordgames.engine.records.disk.layout import GUESTS_GROUP
 from wordgames.engine.records.disk.tables import Stored, Table, editing_records, read_records
 from wordgames.engine.records.store import Store, names_in
 
-HOME = "home"
+HOME = GUESTS_GROUP
 PUBLIC_SEED = ""
 
 

@@ -7,7 +7,7 @@ in one order: the store's, then a group's, then a player's, then an archive's.
 import json
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +15,17 @@ from msgspec import Struct, convert, to_builtins
 from tinydb import TinyDB
 from tinydb.storages import Storage
 
-from wordgames.engine.core.errors import Damaged, Mistake, StoreError
-from wordgames.engine.records.disk.files import lock_file, read_file, replace_file
+from wordgames.engine.core.errors import Damaged, Forbidden, Mistake, NotFound, StoreError
+from wordgames.engine.records.disk.files import (
+    delete_tree,
+    lock_file,
+    make_folder,
+    read_file,
+    replace_file,
+)
+from wordgames.engine.records.disk.guest_space import BLOCK, GuestSpace
+from wordgames.engine.records.disk.layout import GUESTS_GROUP, is_record
+from wordgames.engine.records.disk.unfinished import recover
 
 FORMAT = 1
 
@@ -56,12 +65,20 @@ class _Draft(Storage):
 class Store:
     def __init__(self, root: Path) -> None:
         self.root = root
+        self.guest_space: GuestSpace | None = None  # a server sets this; a terminal has no bound
+        self._depth = len(root.parts)
         self._marker = root / "store.json"
+        try:
+            recover(root)
+        except OSError as error:
+            raise StoreError(
+                f"A restore into {root} was cut short, and can't be undone: {error.strerror}."
+            ) from error
         self._marked = self._check_format()
 
     def read(self, path: Path) -> TinyDB:
         """Return the file as it is now, or an empty database. Raises Damaged or StoreError."""
-        return TinyDB(_load(path), storage=_Draft)
+        return TinyDB(_load(path)[0], storage=_Draft)
 
     @contextmanager
     def edit(self, path: Path, *, blank: bool = False, cache: bool = False) -> Iterator[TinyDB]:
@@ -69,36 +86,89 @@ class Store:
 
         With `blank` it starts empty, whatever the file holds. A `cache` can be worked out again,
         so it isn't synced, and it raises OSError rather than bring back an erased folder.
-        Any other failure raises StoreError.
+        Any other failure raises StoreError, or what `check_owner` raises.
         """
-        db = TinyDB({}, storage=_Draft) if blank else self.read(path)
+        tables, size = ({}, 0) if blank else _load(path)
+        db = TinyDB(tables, storage=_Draft)
         yield db
         draft = db.storage
         if not (isinstance(draft, _Draft) and draft.changed):
             return
         if cache:
             path.parent.mkdir(mode=0o700, exist_ok=True)
-            replace_file(path, _dump(draft.tables), durable=False, parents=False)
+            replace_file(path, _dump(draft.tables), durable=False)
         else:
-            self._commit(path, draft.tables)
+            self._commit(path, _dump(draft.tables), size)
 
-    def _commit(self, path: Path, tables: Tables) -> None:
+    def _commit(self, path: Path, data: bytes, old_size: int) -> None:
+        name = "/".join(path.parts[self._depth :])
+        if not is_record(name):
+            raise ValueError(f"Add {name} to RECORDS in records/disk/layout.py, for backups.")
+        if self.guest_space:
+            self.guest_space.take(name, old_size, len(data))
         if not self._marked and path != self._marker:
             with self.edit(self._marker, blank=True) as db:
                 db.table("store").insert(to_builtins(_Marker(FORMAT)))
             self._marked = True
         try:
-            replace_file(path, _dump(tables))
+            try:
+                replace_file(path, data)
+            except FileNotFoundError:
+                if path.name == "group.json":
+                    make_folder(path.parent)
+                else:
+                    self._make_folder(path.parent)
+                replace_file(path, data)
         except OSError as error:
+            if isinstance(error, FileNotFoundError):
+                self.check_owner(path.parent)
             raise self._unwritable(error) from error
 
     @contextmanager
     def lock(self, folder: Path) -> Iterator[None]:
         try:
-            with lock_file(folder / ".lock"):
+            with ExitStack() as held:
+                try:
+                    held.enter_context(lock_file(folder / ".lock"))
+                except FileNotFoundError:
+                    self._make_folder(folder)
+                    held.enter_context(lock_file(folder / ".lock"))
                 yield
         except OSError as error:
+            if isinstance(error, FileNotFoundError):
+                self.check_owner(folder)
             raise self._unwritable(error) from error
+
+    def check_owner(self, folder: Path) -> None:
+        """Raise NotFound if this folder's group is gone, or Forbidden if its player is."""
+        match folder.parts[self._depth :]:
+            case ("groups", group_id, *within) if group_id != GUESTS_GROUP:
+                group = self.root / "groups" / group_id
+                if not (group / "group.json").exists():
+                    raise NotFound("There is no such group.")
+                if len(within) > 1 and within[0] == "players":
+                    tables = _load(group / "roster.json")[0].values()
+                    if all(m.get("id") != within[1] for table in tables for m in table.values()):
+                        raise Forbidden("That player is no longer in the group.")
+
+    def _make_folder(self, folder: Path) -> None:
+        """Make a folder and its parents, unless their group or player has been erased."""
+        self.check_owner(folder)
+        parts = folder.parts[self._depth :]
+        make_folder(self.root)
+        for depth in range(1, len(parts) + 1):
+            step = self.root.joinpath(*parts[:depth])
+            if step.is_dir():
+                continue
+            if self.guest_space:
+                self.guest_space.take("/".join(parts[:depth]), 0, BLOCK)
+            make_folder(step, parents=False)
+            try:
+                self.check_owner(step)
+            except (NotFound, Forbidden):
+                # The erasure came just now, and may already have swept past.
+                delete_tree(step)
+                raise
 
     def _unwritable(self, error: OSError) -> StoreError:
         return StoreError(
@@ -138,16 +208,18 @@ def _dump(tables: Tables) -> bytes:
     return json.dumps(tables, separators=(",", ":")).encode()
 
 
-def _load(path: Path) -> Tables:
+def _load(path: Path) -> tuple[Tables, int]:
+    """Return a file's tables, and its size."""
     try:
-        tables = parse_tables(read_file(path))
+        data = read_file(path)
     except FileNotFoundError:
-        return {}
+        return {}, 0
     except OSError as error:
         raise StoreError(f"Can't read {path}: {error.strerror}.") from error
+    tables = parse_tables(data)
     if tables is None:
         raise Damaged(path)
-    return tables
+    return tables, len(data)
 
 
 def parse_tables(data: bytes) -> Tables | None:

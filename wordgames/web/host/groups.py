@@ -8,7 +8,7 @@ from msgspec import Struct
 from wordgames.engine.core.errors import Damaged
 from wordgames.engine.games import game_named, game_with_level_boards
 from wordgames.engine.hosting.lessons.runs import last_run
-from wordgames.engine.hosting.roster import groups
+from wordgames.engine.hosting.roster import erasing, groups
 from wordgames.engine.hosting.roster.editing import sign_out_devices
 from wordgames.engine.hosting.roster.settings import Settings
 from wordgames.engine.play.standings import boards
@@ -79,7 +79,7 @@ def change_group(group_id: str) -> HostedGroup:
 
 @host.delete("/groups/<group_id>")
 def erase_group(group_id: str) -> Done:
-    groups.erase_group(site().store, hosted_group(group_id), read_body(_EraseBody).name)
+    erasing.erase_group(site().store, hosted_group(group_id), read_body(_EraseBody).name)
     return {"ok": True}
 
 

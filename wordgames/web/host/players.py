@@ -12,7 +12,7 @@ from wordgames.engine.games import game_named
 from wordgames.engine.hosting.importing.rosters import read_roster
 from wordgames.engine.hosting.lessons.playing import MyLesson, my_lesson
 from wordgames.engine.hosting.lessons.replays import grant_lesson_replay, grant_replay
-from wordgames.engine.hosting.roster import approvals, editing
+from wordgames.engine.hosting.roster import approvals, editing, erasing
 from wordgames.engine.hosting.roster.approvals import RequestView
 from wordgames.engine.hosting.roster.members import MemberView, member_of, member_view, present
 from wordgames.engine.play.dailies import days
@@ -130,7 +130,7 @@ def set_players_band(group_id: str, player_id: str) -> RosterView:
 
 @host.delete("/groups/<group_id>/players/<player_id>")
 def erase_player(group_id: str, player_id: str) -> RosterView:
-    editing.erase_member(site().store, hosted_group(group_id).id, player_id)
+    erasing.erase_member(site().store, hosted_group(group_id).id, player_id)
     return show_roster(group_id)
 
 

@@ -3,14 +3,12 @@
 import io
 import re
 from datetime import date
-from tempfile import TemporaryFile
 
 from flask import Response, request, send_file
 
 from wordgames.engine.core.dates import day_at
-from wordgames.engine.core.errors import StoreError
 from wordgames.engine.core.text.words import fold
-from wordgames.engine.hosting.backup.writing import write_backup
+from wordgames.engine.hosting.backup.writing import temporary_backup
 from wordgames.engine.hosting.results.table import ResultsPage, ResultsTable, as_csv
 from wordgames.web.host import host, hosted_group
 from wordgames.web.host.arguments import date_asked
@@ -40,12 +38,7 @@ def results_csv(group_id: str) -> Response:
 @host.get("/backup")
 @heavy
 def backup() -> Response:
-    try:
-        file = TemporaryFile()  # noqa: SIM115 - the response closes it
-        write_backup(site().store, file, site().clock())
-        file.seek(0)
-    except OSError as error:
-        raise StoreError(f"Can't make a backup: {error.strerror}.") from error
+    file = temporary_backup(site().store, site().clock())
     name = f"wordgames-backup-{_today()}.zip"
     return send_file(file, "application/zip", as_attachment=True, download_name=name)
 

@@ -1,161 +1,101 @@
-"""Checking a backup, and putting it in place of the data folder's records."""
+"""Putting a backup in place of the data folder's records, whole or not at all."""
 
-import json
 import os
-import shutil
-import zipfile
-import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
 
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Mistake, StoreError
-from wordgames.engine.hosting.backup.writing import MANIFEST, SET_ASIDE, is_record, record_names
-from wordgames.engine.hosting.zips import read_part
-from wordgames.engine.records.disk.files import make_folder
+from wordgames.engine.hosting.backup.reading import Backup, Parts, check_parts, opened
+from wordgames.engine.hosting.backup.writing import record_names
+from wordgames.engine.hosting.roster.erasing import finish_erasures
+from wordgames.engine.records.disk.files import lock_file, make_folder
+from wordgames.engine.records.disk.layout import RECORDS, is_ours, is_record
 from wordgames.engine.records.disk.serving import is_served
-from wordgames.engine.records.store import FORMAT, parse_tables
-
-LARGEST_BACKUP = 2 * 2**30  # packed or unpacked
-LARGEST_RECORD = 16 * 2**20
-MOST_FILES = 500_000
-MOST_SQUEEZED = 100  # records pack to about a quarter; a zip bomb, to a thousandth
-
-_DAMAGED = "That backup is damaged, or is not a wordgames backup."
-
-
-class Backup(NamedTuple):
-    made: Moment
-    files: int
-    unreadable: list[str]  # records that were already damaged when it was made
-
-
-def check_backup(path: Path) -> Backup:
-    """Read all of a backup and write nothing. Raises a Mistake if it can't be restored."""
-    with _opened(path) as archive:
-        return _check(archive)
+from wordgames.engine.records.disk.unfinished import (
+    RESTORING,
+    SET_ASIDE,
+    move_all,
+    undo_restores,
+)
+from wordgames.engine.records.store import Store
 
 
 def restore(
     path: Path, root: Path, now: Moment, *, replace: bool = False
 ) -> tuple[Backup, Path | None]:
     """Restore a backup. Any records that it replaces are kept, in the folder that is returned."""
-    with _opened(path) as archive:
-        backup = _check(archive)
-        if is_served(root):
-            raise Mistake(f"A server is running on {root}. Stop it, and then restore.")
-        old = {name.partition("/")[0] for name in record_names(root)}
-        if old and not replace:
-            raise Mistake(
-                f"{root} already holds records, so nothing was changed. Add --replace to set "
-                "them aside, or restore into an empty folder with --data-dir."
-            )
-        stage = root / f".restoring-{token(4)}"
+    with opened(path) as parts:
+        backup = check_parts(parts)
+        _refuse_if_served(root)
+        with suppress(Mistake):  # a damaged store can be restored over
+            finish_erasures(Store(root))
         aside = root / f"{SET_ASIDE}-{datetime.fromtimestamp(now):%Y-%m-%d}-{token(2)}"
         try:
-            _unpack(archive, stage)
-            new = sorted(entry.name for entry in stage.iterdir())
-            leaving = sorted(old.union(name for name in new if (root / name).exists()))
-            moves = [(root / name, aside / name) for name in leaving]
-            _move_all(moves + [(stage / name, root / name) for name in new])
+            make_folder(root)
+            with lock_file(root / ".lock"):
+                undo_restores(root)
+                if not replace and next(record_names(root), None):
+                    raise Mistake(
+                        f"{root} already holds records, so nothing was changed. Add --replace to "
+                        "set them aside, or restore into an empty folder with --data-dir."
+                    )
+                try:
+                    _swap_in(parts, root, aside.name)
+                finally:
+                    undo_restores(root)
         except OSError as error:
-            where = f" Some of the old records are in {aside}." if any(aside.glob("*")) else ""
+            where = f" Some of the old records are in {aside}." if aside.exists() else ""
             reason = error.strerror or error
             raise StoreError(
                 f"Can't restore into {root}: {reason}. Nothing was lost.{where}"
             ) from error
-        finally:
-            shutil.rmtree(stage, ignore_errors=True)
-    return backup, aside if leaving else None
+    return backup, aside if aside.exists() else None
 
 
-@contextmanager
-def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
-    if path.stat().st_size > LARGEST_BACKUP:
-        raise Mistake(f"That file is too large. The limit is {LARGEST_BACKUP // 2**30} GB.")
-    with path.open("rb") as file:
-        with _reading():
-            archive = zipfile.ZipFile(file)
-        yield archive
+def _refuse_if_served(root: Path) -> None:
+    if is_served(root):
+        raise Mistake(f"A server is running on {root}. Stop it, and then restore.")
 
 
-@contextmanager
-def _reading() -> Iterator[None]:
-    """Turn the many errors that zipfile and json raise for damage into one Mistake."""
-    try:
-        yield
-    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError) as error:
-        raise Mistake(_DAMAGED) from error
-    except (ArithmeticError, LookupError, TypeError, ValueError) as error:
-        raise Mistake(_DAMAGED) from error
+def _swap_in(parts: Parts, root: Path, aside: str) -> None:
+    stage = root / f"{RESTORING}{token(4)}"
+    _unpack(parts, stage)
+    _refuse_if_served(root)  # one may have started meanwhile
+    tops = dict.fromkeys(pattern.partition("/")[0] for pattern in RECORDS)
+    leaving = [name for top in tops if (root / top).exists() for name in _ours(root, top)]
+    arriving = _arriving(root, stage, set(leaving))
+    moves = [(name, f"{aside}/{name}") for name in leaving]
+    move_all(root, stage, moves + [(f"{stage.name}/{name}", name) for name in arriving])
 
 
-def _check(archive: zipfile.ZipFile) -> Backup:
-    _check_sizes(archive.infolist())
-    names = [name for name in archive.namelist() if name != MANIFEST]
-    with _reading():
-        manifest = json.loads(_read(archive, MANIFEST))
-        if max([manifest["format"], *_formats(archive)]) > FORMAT:
-            raise Mistake("That backup is from a newer wordgames. Upgrade to restore it.")
-        if not all(map(is_record, names)):
-            raise Mistake("That backup holds a file that is not a record, so it was not restored.")
-        if not 0 < manifest["files"] == len(names) == len(set(names)):
-            raise Mistake(_DAMAGED)
-        unreadable = [name for name in names if parse_tables(_read(archive, name)) is None]
-        made = datetime.fromtimestamp(manifest["made"]).timestamp()
-    return Backup(made, len(names), unreadable)
+def _unpack(parts: Parts, stage: Path) -> None:
+    for name in filter(is_record, parts):
+        make_folder((stage / name).parent)
+        (stage / name).touch(mode=0o600, exist_ok=False)
+        with (stage / name).open("wb") as file:
+            file.write(parts[name].read())
+            file.flush()
+            # On macOS, the full sync of the plan then empties the drive's cache for all of these.
+            os.fsync(file.fileno())
 
 
-def _formats(archive: zipfile.ZipFile) -> list[int]:
-    """Return the formats that the backup's own `store.json` states."""
-    marker = _read(archive, "store.json") if "store.json" in archive.namelist() else b""
-    return [mark["format"] for mark in (parse_tables(marker) or {}).get("store", {}).values()]
+def _ours(root: Path, name: str) -> list[str]:
+    """Return the fewest paths that hold all of our files at this path, and nobody else's."""
+    if not (root / name).is_dir():
+        return [name] if is_ours(name) else []
+    inside = [f"{name}/{entry.name}" for entry in (root / name).iterdir()]
+    ours = [path for each in inside for path in _ours(root, each)]
+    return [name] if ours and ours == inside else ours
 
 
-def _check_sizes(parts: list[zipfile.ZipInfo]) -> None:
-    """Refuse a backup whose declared sizes are too large. `read_part` holds it to them."""
-    unpacked = sum(part.file_size for part in parts)
-    packed = sum(part.compress_size for part in parts)
-    if (
-        len(parts) > MOST_FILES
-        or unpacked > min(LARGEST_BACKUP, MOST_SQUEEZED * packed)
-        or any(part.file_size > LARGEST_RECORD for part in parts)
-    ):
-        raise Mistake(
-            f"That backup unpacks to too much. The limits are {LARGEST_BACKUP // 2**30} GB, "
-            f"{MOST_SQUEEZED} times its own size, {MOST_FILES:,} files, and "
-            f"{LARGEST_RECORD // 2**20} MB for one file."
-        )
-
-
-def _read(archive: zipfile.ZipFile, name: str) -> bytes:
-    return read_part(archive, archive.getinfo(name))
-
-
-def _unpack(archive: zipfile.ZipFile, stage: Path) -> None:
-    for name in archive.namelist():
-        if name != MANIFEST:
-            make_folder((stage / name).parent)
-            (stage / name).touch(mode=0o600, exist_ok=False)
-            with (stage / name).open("wb") as file:
-                file.write(_read(archive, name))
-                file.flush()
-                os.fsync(file.fileno())
-
-
-def _move_all(moves: list[tuple[Path, Path]]) -> None:
-    """Make every move, or take back those that were made. Nothing is ever deleted."""
-    done = []
-    try:
-        for source, target in moves:
-            make_folder(target.parent)
-            source.rename(target)
-            done.append((source, target))
-    except BaseException:
-        for source, target in reversed(done):
-            target.rename(source)
-        raise
+def _arriving(root: Path, stage: Path, leaving: set[str], within: str = "") -> Iterator[str]:
+    """Yield the fewest paths that bring in all of the stage, around the folders that stay."""
+    for name in sorted(within + entry.name for entry in (stage / within).iterdir()):
+        if name not in leaving and (root / name).is_dir():
+            yield from _arriving(root, stage, leaving, f"{name}/")
+        else:
+            yield name

@@ -1,6 +1,8 @@
 """Claiming a guest's records. The rounds keep their calendar, so stay off the group's boards."""
 
-from wordgames.engine.records.disk.erasing import erase_folder
+from contextlib import suppress
+
+from wordgames.engine.records.disk.files import delete_tree
 from wordgames.engine.records.players import Player, player_folder
 from wordgames.engine.records.results import months_played
 from wordgames.engine.records.rounds import copy_rounds
@@ -21,4 +23,5 @@ def claim_rounds(store: Store, guest: Player, member: Player) -> None:
             for name in (f"{stem}.json" for stem in stems_in(source / month)):
                 copy_rounds(store, source / month / name, target / month / name)
                 (source / month / name).unlink()
-    erase_folder(store, source)
+    with suppress(OSError):  # only a lock and summaries are left
+        delete_tree(source)

@@ -1,4 +1,4 @@
-"""What a host does to a roster: adding, renaming, resetting, removing and erasing players."""
+"""What a host does to a roster: adding, renaming, resetting and removing players."""
 
 from collections.abc import Iterable
 
@@ -10,10 +10,6 @@ from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.text.names import name_key, read_name
 from wordgames.engine.hosting.roster import approvals
 from wordgames.engine.hosting.roster.members import member_of, present, with_pin
-from wordgames.engine.records.appeals import forget_appellant
-from wordgames.engine.records.disk.erasing import erase_drafts, erase_folder
-from wordgames.engine.records.groups import group_folder
-from wordgames.engine.records.players import player_folder
 from wordgames.engine.records.roster import MOST_MEMBERS, Member, editing_members, member_named
 from wordgames.engine.records.store import Store
 
@@ -90,14 +86,3 @@ def rejoin_key(store: Store, group_id: str, player_id: str) -> str:
         member = member_of(members, player_id)
         member = members[player_id] = replace(member, key=member.key or token(12))
     return f"{group_id}.{player_id}.{member.key}"
-
-
-def erase_member(store: Store, group_id: str, player_id: str) -> None:
-    """Erase a player for good. The name goes last, so an erasure cut short can be repeated."""
-    player = change_member(store, group_id, player_id, removed=True).player
-    approvals.drop_requests(store, group_id, player_id)
-    erase_folder(store, player_folder(store, player))
-    with editing_members(store, group_id) as members:
-        forget_appellant(store, player)
-        erase_drafts(group_folder(store, group_id))
-        members.pop(player_id, None)

@@ -1,4 +1,4 @@
-"""Founding, changing and erasing groups. Names and join codes are unique under the store's lock."""
+"""Founding and changing groups. Names and join codes are unique under the store's lock."""
 
 from collections.abc import Iterable
 
@@ -20,12 +20,10 @@ from wordgames.engine.hosting.roster.settings import (
     with_settings,
 )
 from wordgames.engine.records.disk.damage import sift
-from wordgames.engine.records.disk.erasing import erase_folder
 from wordgames.engine.records.groups import (
     Group,
     change_group,
     every_group,
-    group_folder,
     group_ids,
     load_group,
     save_group,
@@ -102,13 +100,6 @@ def renew_code(store: Store, group_id: str) -> Group:
     with store.lock(store.root):
         code = _new_code(every_group(store))
         return change_group(store, group_id, lambda group: replace(group, code=code))
-
-
-def erase_group(store: Store, group: Group, name: str) -> None:
-    """Erase a group and its players' records. Raises a Mistake unless `name` is its name."""
-    if name_key(name) != name_key(group.name):
-        raise Mistake("That is not the group's name, so nothing was erased.")
-    erase_folder(store, group_folder(store, group.id), last="group.json")
 
 
 def group_with_code(store: Store, text: str) -> Group:

@@ -27,8 +27,11 @@ def stamp_of(path: str | Path) -> Stamp:
     """Return a value that changes whenever the file or folder does. It is empty if none exists."""
     try:
         stat = os.stat(path)  # noqa: PTH116 - thousands are checked, and pathlib is slow
-    except OSError:
+    except (FileNotFoundError, NotADirectoryError):
         return ()
+    except OSError:
+        # Windows may refuse to say while the file is being replaced. This stamp matches no other.
+        return (time.time_ns(), -1, -1)
     return (stat.st_mtime_ns, stat.st_size, stat.st_ino)
 
 

@@ -1,20 +1,30 @@
 """Writing and locking files so that a crash, a full disk or a second process loses nothing."""
 
+import errno
 import os
 import sys
+import time
 from _thread import get_ident
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
 
 # Descriptors, not file objects: each call that those add lets another thread in, and a move waits.
 _READ = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 _CREATE = _READ | os.O_WRONLY | os.O_CREAT | os.O_TRUNC
 _CHUNK = 2**16
 
+# Windows refuses to read a file that is being replaced, or to replace or delete one that is being
+# read. Neither lasts long, so there a refusal is tried again after each of these pauses.
+WINDOWS_PAUSES = (0.001, 0.002, 0.005, 0.01, *[0.02] * 100)
+_PAUSES = WINDOWS_PAUSES if sys.platform == "win32" else ()
+
 
 def read_file(path: Path) -> bytes:
-    descriptor = os.open(path, _READ)
+    descriptor = _patiently(lambda: os.open(path, _READ))
     try:
         chunks = [os.read(descriptor, _CHUNK)]
         while chunks[-1]:
@@ -24,87 +34,117 @@ def read_file(path: Path) -> bytes:
         os.close(descriptor)
 
 
-def replace_file(path: Path, data: bytes, *, durable: bool = True, parents: bool = True) -> None:
+def replace_file(path: Path, data: bytes, *, durable: bool = True) -> None:
     """Give the file these contents, whole or not at all. If `durable`, they outlast a power cut."""
     draft = path.with_name(f".{path.name}.{os.getpid()}-{get_ident()}.tmp")
+    descriptor = os.open(draft, _CREATE, 0o600)
     try:
-        try:
-            descriptor = os.open(draft, _CREATE, 0o600)
-        except FileNotFoundError:
-            if not parents:
-                raise
-            make_folder(path.parent)
-            descriptor = os.open(draft, _CREATE, 0o600)
         try:
             while data:
                 data = data[os.write(descriptor, data) :]
             if durable:
-                os.fsync(descriptor)
+                sync(descriptor)
         finally:
             os.close(descriptor)
-        _rename(draft, path)
+        rename(draft, path)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
     if durable:
-        _sync_folder(path.parent)
+        sync_folder(path.parent)
 
 
-def make_folder(folder: Path) -> None:
-    """Make a folder and its parents, for this user's eyes only: they will hold answers."""
+def rename(source: Path, target: Path) -> None:
+    _patiently(lambda: source.replace(target))
+
+
+def make_folder(folder: Path, *, parents: bool = True) -> None:
+    """Make a folder, for this user's eyes only: it will hold answers."""
     if not folder.is_dir():
-        make_folder(folder.parent)
+        if parents:
+            make_folder(folder.parent)
         folder.mkdir(mode=0o700, exist_ok=True)
-        _sync_folder(folder.parent)
+        sync_folder(folder.parent)
+
+
+def delete_tree(folder: Path) -> None:
+    """Delete a folder and all in it, even while calls that began earlier are writing there."""
+    import shutil
+
+    for pause in WINDOWS_PAUSES:
+        shutil.rmtree(folder, ignore_errors=True)
+        if not folder.exists():
+            return
+        time.sleep(pause)
+    shutil.rmtree(folder)
+
+
+def _patiently(action: Callable[[], T]) -> T:
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()
 
 
 if sys.platform == "win32":
-    import time
 
-    def _rename(draft: Path, path: Path) -> None:
-        # Windows won't replace a file while someone is reading it, which is never for long.
-        for _ in range(50):
-            with suppress(PermissionError):
-                draft.replace(path)
-                return
-            time.sleep(0.02)
-        draft.replace(path)
+    def sync(descriptor: int) -> None:
+        os.fsync(descriptor)
 
-    def _sync_folder(folder: Path) -> None:
+    def sync_folder(folder: Path) -> None:
         """Windows has no way to ask for this."""
 
     @contextmanager
     def lock_file(path: Path) -> Iterator[None]:
-        from filelock import FileLock
+        """Hold the lock, as below. filelock would make its folder, even one that was erased."""
+        import msvcrt
 
-        make_folder(path.parent)
-        with FileLock(path):
-            yield
+        descriptor = _patiently(lambda: os.open(path, os.O_RDWR | os.O_CREAT))
+        try:
+            while True:
+                try:
+                    msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+                    break
+                except PermissionError:
+                    time.sleep(0.005)
+            try:
+                yield
+            finally:
+                msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
+        finally:
+            os.close(descriptor)
 
 else:
     import fcntl
 
-    def _rename(draft: Path, path: Path) -> None:
-        draft.replace(path)
+    def sync(descriptor: int) -> None:
+        """Wait until a file is on the disk. On macOS, `fsync` leaves it in the drive's cache."""
+        if command := getattr(fcntl, "F_FULLFSYNC", None):
+            try:
+                fcntl.fcntl(descriptor, command)
+            except OSError as error:
+                # Some shared drives don't know the command.
+                if error.errno not in (errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL, errno.ENOTTY):
+                    raise
+            else:
+                return
+        os.fsync(descriptor)
 
-    def _sync_folder(folder: Path) -> None:
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            # Some shared drives can't. By now the change is made, so this must not report failure.
-            with suppress(OSError):
-                os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+    def sync_folder(folder: Path) -> None:
+        # Some shared drives can't. By now the change is made, so this must not report failure.
+        with suppress(OSError):
+            descriptor = os.open(folder, os.O_RDONLY)
+            try:
+                sync(descriptor)
+            finally:
+                os.close(descriptor)
 
     @contextmanager
     def lock_file(path: Path) -> Iterator[None]:
         """Keep out other threads and processes. The lock dies with its holder, and doesn't nest."""
-        try:
-            descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
-        except FileNotFoundError:
-            make_folder(path.parent)
-            descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
+        descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
         try:
             fcntl.flock(descriptor, fcntl.LOCK_EX)
             yield

@@ -85,7 +85,7 @@ def test_a_star_is_branched_from_by_tap_or_key(visit, server):
 
     page.get_by_role("button", name="Undo").tap()
     expect(star(page, "cream")).to_have_count(0)
-    for key in ("Shift+Tab", "ArrowLeft", "Enter"):
+    for key in ("Shift+Tab", "Shift+Tab", "ArrowLeft", "Enter"):
         page.keyboard.press(key)
     expect(page.locator("#word")).to_have_attribute("placeholder", "Link from glacier")
     expect(page.locator("#word")).to_be_focused()

@@ -11,14 +11,14 @@ from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from msgspec import convert
 
-from wordgames.engine.core.bands import Band
+from wordgames.engine.core.bands import BANDS_BY_AGE, Band
 from wordgames.engine.core.career import Badge, Career, Chart, F
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.events import Closed, Event, GaveUp, TimedOut
 from wordgames.engine.core.judge import Judge, Kinds
 from wordgames.engine.core.setter import Classroom, P, Setter
 from wordgames.engine.core.text.words import Word
-from wordgames.engine.core.views import Details, GameInfo, GameView, Status
+from wordgames.engine.core.views import BandInfo, Details, GameInfo, GameView, Status
 
 Json = dict[str, Any]  # only for JSON that has just been read, and is yet to be checked
 
@@ -181,6 +181,11 @@ class Game(ABC, Generic[P, S, E, F]):
     def short_title(self) -> str:
         """The last word of the title, so that several fit across a phone."""
         return self.title.split()[-1]
+
+    @property
+    def bands(self) -> list[BandInfo]:
+        """Every band, youngest first, with the game's levels in it."""
+        return [BandInfo(band=b, label=b.label, levels=self.levels_for(b)) for b in BANDS_BY_AGE]
 
     def info(self) -> GameInfo:
         return cast(GameInfo, {field: getattr(self, field) for field in GameInfo.__annotations__})

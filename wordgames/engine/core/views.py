@@ -62,6 +62,12 @@ class Review(TypedDict):
     summary: str
 
 
+class BandInfo(TypedDict):
+    band: Band
+    label: str
+    levels: tuple[str, ...]  # the levels that a game has in this band
+
+
 class GameInfo(TypedDict):
     """A game's descriptor, for the pages. `Game` explains each field."""
 
@@ -70,6 +76,7 @@ class GameInfo(TypedDict):
     short_title: str
     pitch: str
     levels: tuple[str, ...]
+    bands: list[BandInfo]
     level_name: str
     level_plural: str
     level_follows_words: bool

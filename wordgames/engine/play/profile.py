@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from wordgames.engine.core.bands import BANDS_BY_AGE, Band, Spelling
+from wordgames.engine.core.bands import Band, Spelling
 from wordgames.engine.games import every_game
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.play.standings.guest_names import guest_name
@@ -12,11 +12,6 @@ from wordgames.engine.records.groups import HOME
 class GroupName(TypedDict):
     id: str
     name: str
-
-
-class BandView(TypedDict):
-    band: Band
-    label: str
 
 
 class Permissions(TypedDict):
@@ -30,9 +25,7 @@ class Profile(TypedDict):
     group: GroupName | None
     can: Permissions
     band: Band
-    bands: list[BandView]  # every band, youngest first
     spelling: Spelling
-    endless_levels: dict[str, tuple[str, ...]]  # for each game, the levels that the band has
     levels: dict[str, tuple[str, ...]]  # for each game, the levels that have a daily
 
 
@@ -47,9 +40,7 @@ def profile(seat: Seat) -> Profile:
             "choose_band": group.id == HOME,
         },
         "band": seat.band,
-        "bands": [{"band": band, "label": band.label} for band in BANDS_BY_AGE],
         "spelling": group.spelling,
-        "endless_levels": {game.name: game.levels_for(seat.band) for game in every_game()},
         "levels": {
             game.name: calendar.levels(game) if game.levels else () for game in every_game()
         },

@@ -1,5 +1,6 @@
 /** What every page does: the player's name, the theme switch, dialogs and stray taps. */
 
+import { onWordClick } from "./common/definable.js";
 import { onDialogClick } from "./common/dialogs.js";
 import { byId } from "./common/dom.js";
 import { remember } from "./common/memory.js";
@@ -19,6 +20,7 @@ showTheme();
 
 guardTaps();
 document.addEventListener("click", onDialogClick);
+document.addEventListener("click", onWordClick);
 
 // A page brought back by the Back button may show an old round, or the previous player.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -10,6 +10,7 @@ import { byId } from "./dom.js";
  * @property {string} short_title
  * @property {string} pitch
  * @property {string[]} levels
+ * @property {{ band: string, label: string, levels: string[] }[]} bands
  * @property {string} level_name
  * @property {string} level_plural
  * @property {boolean} level_follows_words
@@ -26,6 +27,9 @@ export const GAMES = JSON.parse(byId("game-list").textContent ?? "[]");
 
 /** @param {string} name */
 export const gameNamed = (name) => GAMES.find((game) => game.name === name) ?? GAMES[0];
+
+/** The age bands as choices, youngest first. @type {[string, string][]} */
+export const BANDS = GAMES[0].bands.map(({ band, label }) => [band, label]);
 
 /** "Par 4". @param {string} game @param {number} par */
 export const parInWords = (game, par) => `${gameNamed(game).par_name} ${par}`;

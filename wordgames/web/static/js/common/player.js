@@ -6,7 +6,8 @@ import { get } from "./api.js";
  * @typedef {object} Player
  * @property {string} name
  * @property {{ id: string, name: string } | null} group
- * @property {{ endless: boolean, archive: boolean }} can
+ * @property {{ endless: boolean, archive: boolean, choose_band: boolean }} can
+ * @property {string} band
  * @property {Record<string, string[]>} levels the levels on offer in each game
  */
 

@@ -7,8 +7,11 @@ import { gameNamed } from "../common/games.js";
 
 /** @import { Child } from "../common/dom.js" */
 
-/** A game's levels, as choices. @param {string} game @returns {[string, string][]} */
-export const levelsOf = (game) => gameNamed(game).levels.map((level) => [level, capital(level)]);
+/** A game's levels in a band, as choices. @param {string} game @returns {[string, string][]} */
+export function levelsOf(game, band = "adult") {
+  const levels = gameNamed(game).bands.find((each) => each.band === band)?.levels ?? [];
+  return levels.map((level) => [level, capital(level)]);
+}
 
 /**
  * The levels that a group has dailies at. The setting is named by the game's plural for a level.

@@ -11,6 +11,8 @@
  * @property {{ id: string, title: string, live: boolean } | null} run
  * @property {string | null} zone
  * @property {string} calendar
+ * @property {string} band
+ * @property {string} spelling
  * @property {number[]} weekdays_off
  * @property {string[]} dates_off
  * @property {boolean} joining
@@ -20,7 +22,7 @@
  */
 
 /**
- * @typedef {{ id: string, name: string, taken: boolean, pin: boolean, nickname: boolean }} Member
+ * @typedef {{ id: string, name: string, taken: boolean, pin: boolean, nickname: boolean, band: string | null }} Member
  * @typedef {{ id: string, name: string, mark: string }} Asking
  * @typedef {{ players: Member[], removed: Member[], requests: Asking[] }} Roster
  * @typedef {{ id: string, name: string, count: number, saved: number }} WordList

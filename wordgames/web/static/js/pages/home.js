@@ -1,8 +1,9 @@
 /** The front page: today's puzzles, streaks, and the time to the next. */
 
-import { get } from "../common/api.js";
+import { call, get } from "../common/api.js";
 import { byId, el, fill, icon, spoken, url } from "../common/dom.js";
 import { capital, dateInWords } from "../common/format.js";
+import { BANDS } from "../common/games.js";
 import { fail, messageOf } from "../common/notify.js";
 import { whoIsPlaying } from "../common/player.js";
 import { addressOfCode } from "../parts/codes.js";
@@ -13,6 +14,7 @@ import { addressOf, hasEnded, puzzleRow, showWarnings } from "../parts/puzzles.j
  * @typedef {{ current: number, best: number }} Streak
  * @typedef {object} Today
  * @property {string} date
+ * @property {string} band
  * @property {number} next_in
  * @property {import("../parts/puzzles.js").Puzzle[]} puzzles
  * @property {Record<string, Streak>} streaks
@@ -61,15 +63,35 @@ function countDown({ next_in, puzzles }) {
   ticker = setInterval(() => (Date.now() < midnight ? tick() : load()), TICK_MS);
 }
 
+/** Let a guest choose their age band in one tap. @param {string} chosen */
+function showBands(chosen) {
+  /** @param {string} band */
+  const choose = (band) => call("PUT", "/api/me/band", { body: { band } }).then(load, fail);
+  const tabs = byId("bands");
+  if (!tabs.firstChild) {
+    fill(
+      tabs,
+      BANDS.map(([band, label]) =>
+        el("button", { type: "button", value: band, onclick: () => choose(band) }, label),
+      ),
+    );
+  }
+  for (const tab of tabs.querySelectorAll("button"))
+    tab.setAttribute("aria-pressed", `${tab.value === chosen}`);
+  tabs.hidden = false;
+}
+
 async function load() {
   clearInterval(ticker);
   try {
     /** @type {[Today, import("../common/player.js").Player]} */
     const [today, player] = await Promise.all([get("/api/today"), whoIsPlaying()]);
-    byId("date").textContent = [dateInWords(today.date), player.group?.name]
+    const setByHost = player.group && today.band !== "adult" && new Map(BANDS).get(today.band);
+    byId("date").textContent = [dateInWords(today.date), player.group?.name, setByHost]
       .filter(Boolean)
       .join(" · ");
     for (const game of Object.keys(today.streaks)) showGame(game, today, player.can.endless);
+    if (player.can.choose_band) showBands(today.band);
     showWarnings(today.warnings);
     countDown(today);
   } catch (error) {

@@ -2,7 +2,7 @@
 
 import { get } from "../common/api.js";
 import { card, note, table } from "../common/cards.js";
-import { icon, spoken } from "../common/dom.js";
+import { el, icon, spoken } from "../common/dom.js";
 import { capital, dateInWords, playerName } from "../common/format.js";
 import { gamePart } from "../common/games.js";
 
@@ -18,6 +18,8 @@ import { gamePart } from "../common/games.js";
  * @template [R=RoundRow]
  * @typedef {[heading: string, cell: (row: R) => import("../common/dom.js").Child]} Column
  */
+
+/** @template R @typedef {{ band: string, label: string, rows: R[] }[]} Bands */
 
 /** @type {Column} */
 export const SCORE = ["#Score", (row) => row.score];
@@ -49,27 +51,46 @@ function ranking(title, rows, columns) {
   );
 }
 
+/**
+ * A table for each band that has players. The adult band alone needs no heading.
+ * @template {Row & { solved: boolean | number, hard?: boolean }} R
+ * @param {string} title @param {Bands<R>} bands @param {Column<R>[]} columns
+ */
+function rankings(title, bands, columns) {
+  if (bands.length === 1 && bands[0].band === "adult")
+    return ranking(title, bands[0].rows, columns);
+  const tables = bands.map(({ label, rows }) =>
+    el(
+      "div",
+      {},
+      el("p", { class: "eyebrow" }, label),
+      ranking(`${title}: ${label}`, rows, columns),
+    ),
+  );
+  return el("div", { class: "grid" }, tables);
+}
+
 /** Who has finished one of today's puzzles. @param {string} game @param {string} level */
 export async function todaysPlayers(game, level, title = "Today’s players", base = PLAYERS) {
-  /** @type {[{ locked: boolean, hidden: boolean, rows: RoundRow[] }, { COLUMNS: Column[] }]} */
-  const [{ locked, hidden, rows }, { COLUMNS }] = await Promise.all([
+  /** @type {[{ locked: boolean, hidden: boolean, bands: Bands<RoundRow> }, { COLUMNS: Column[] }]} */
+  const [{ locked, hidden, bands }, { COLUMNS }] = await Promise.all([
     get(`${base}/today`, { game, level }),
     gamePart(game, "boards"),
   ]);
   if (hidden) return card(title, note(HIDDEN));
   if (locked) return card(title, note(icon("lock"), " Finish this puzzle to see the others."));
-  if (!rows.length) return card(title, note("Nobody has finished it yet."));
-  return card(title, ranking(title, rows, COLUMNS));
+  if (!bands.length) return card(title, note("Nobody has finished it yet."));
+  return card(title, rankings(title, bands, COLUMNS));
 }
 
 /** A group's dailies up to yesterday. @param {string} game */
 export async function allTime(game, base = PLAYERS) {
-  /** @type {{ hidden: boolean, against_par: boolean, rows: TotalsRow[] }} */
-  const { hidden, against_par, rows } = await get(`${base}/all-time`, { game });
-  if (!rows.length) return card("All time", note(hidden ? HIDDEN : NOT_YET));
+  /** @type {{ hidden: boolean, against_par: boolean, bands: Bands<TotalsRow> }} */
+  const { hidden, against_par, bands } = await get(`${base}/all-time`, { game });
+  if (!bands.length) return card("All time", note(hidden ? HIDDEN : NOT_YET));
   return card(
     "All time",
-    ranking("All time", rows, [
+    rankings("All time", bands, [
       ["#Solved", (row) => `${row.solved} of ${row.played}`],
       [against_par ? "#Mean over par" : "#Mean score", (row) => row.mean ?? "–"],
     ]),
@@ -78,18 +99,18 @@ export async function allTime(game, base = PLAYERS) {
 
 /** A game's best rounds at each level. @param {string} game @param {string} [onlyLevel] */
 export async function levelBoards(game, onlyLevel, base = PLAYERS) {
-  /** @type {{ hidden: boolean, boards: { tier: string, blitz: boolean, rows: (RoundRow & { date: string })[] }[] }} */
+  /** @type {{ hidden: boolean, boards: { tier: string, blitz: boolean, bands: Bands<RoundRow & { date: string }> }[] }} */
   const { hidden, boards } = await get(`${base}/tiers`, { game });
   /** @type {{ COLUMNS: Column[], LEVEL_COLUMNS?: Column[] }} */
   const { COLUMNS, LEVEL_COLUMNS = COLUMNS } = await gamePart(game, "boards");
-  const filled = boards.filter(({ tier, rows }) => rows.length && tier === (onlyLevel ?? tier));
+  const filled = boards.filter(({ tier, bands }) => bands.length && tier === (onlyLevel ?? tier));
   if (!filled.length) {
     return [card("Best rounds", note(hidden ? HIDDEN : NOT_YET))];
   }
   /** @type {Column<{ date: string }>} */
   const day = ["#Date", (row) => dateInWords(row.date, { day: "numeric", month: "short" })];
-  return filled.map(({ tier, blitz, rows }) => {
+  return filled.map(({ tier, blitz, bands }) => {
     const title = `Best rounds: ${capital(tier)}${blitz ? ", blitz" : ""}`;
-    return card(title, ranking(title, rows, [...LEVEL_COLUMNS, day]));
+    return card(title, rankings(title, bands, [...LEVEL_COLUMNS, day]));
   });
 }

@@ -2,6 +2,7 @@
 
 import { byId, el, fill, icon, url } from "../common/dom.js";
 import { capital, dateInWords } from "../common/format.js";
+import { BANDS } from "../common/games.js";
 import { recall, remember } from "../common/memory.js";
 import { announce } from "../common/notify.js";
 import { whoIsPlaying } from "../common/player.js";
@@ -24,9 +25,10 @@ const DATED = {
 };
 
 /** Which puzzle this is: "3 May 2026 · Easy". @param {View} view */
-export function edition({ origin, date, level }) {
+export function edition({ origin, date, level, band }) {
   const day = date && origin in DATED && dateInWords(date, DATED[origin]);
-  return [day || ORIGINS[origin], level && capital(level)].filter(Boolean).join(" · ");
+  const ages = band !== "adult" && new Map(BANDS).get(band);
+  return [day || ORIGINS[origin], level && capital(level), ages].filter(Boolean).join(" · ");
 }
 
 /**

@@ -10,6 +10,7 @@ import { gameNamed } from "../common/games.js";
  * @property {string} game
  * @property {string} title
  * @property {string} level
+ * @property {string} band
  * @property {"daily" | "archive" | "replay" | "endless" | "code" | "chosen" | "lesson"} origin
  * @property {string | null} date
  * @property {"playing" | "won" | "lost" | "over"} status

@@ -1,13 +1,13 @@
 /** The end of a round: the verdict, sharing, where to go next, and the review. */
 
 import { get } from "../common/api.js";
-import { card } from "../common/cards.js";
 import { byId, el, fill, icon, prefersStillness, url } from "../common/dom.js";
 import { capital } from "../common/format.js";
 import { messageOf } from "../common/notify.js";
 import { whoIsPlaying } from "../common/player.js";
 import { shareText } from "../common/share.js";
 import { todaysPlayers } from "../parts/boards.js";
+import { definitionsCard } from "../parts/meaning.js";
 import { addressOf, hasEnded } from "../parts/puzzles.js";
 import { appealsCard } from "./appeals.js";
 import { endlessLink } from "./frame.js";
@@ -44,17 +44,6 @@ async function showOnward(view) {
       ? el("a", { class: "button quiet", href: url("/") }, "Back to the lesson", icon("right"))
       : await nextDailyLink(view),
   );
-}
-
-/** A word's senses go under one heading. @param {{ word: string, part: string, text: string }[]} [definitions] */
-function definitionsCard(definitions) {
-  if (!definitions?.length) return null;
-  const entries = definitions.map(({ word, part, text }, index) => [
-    word !== definitions[index - 1]?.word && el("dt", {}, word),
-    el("dd", {}, el("em", { class: "muted" }, part), ` ${text}`),
-  ]);
-  const credit = el("p", { class: "small muted" }, "From WordNet, by Princeton University.");
-  return card("What they mean", el("dl", { class: "definitions" }, entries), credit);
 }
 
 /** @template {View} V @param {import("./round.js").Ending<V>} ending @param {V} view */

@@ -124,6 +124,7 @@ export class Round {
     const justNow = ended && before?.status === "playing";
     this.view = view;
     Object.assign(byId("main").dataset, { status: view.status, turn: view.turn });
+    document.body.dataset.round = view.id;
     byId("edition").textContent = edition(view);
     byId("give-up").hidden = ended;
     if (!before || before.seconds !== view.seconds) offerEndless(view);

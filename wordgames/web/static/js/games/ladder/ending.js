@@ -1,6 +1,7 @@
 /** The Ladder's verdict and review. */
 
 import { card, figures } from "../../common/cards.js";
+import { definable } from "../../common/definable.js";
 import { el } from "../../common/dom.js";
 import { capital, minutes, plural } from "../../common/format.js";
 import { whoIsPlaying } from "../../common/player.js";
@@ -12,18 +13,19 @@ import { wordTile } from "./rungs.js";
  * @typedef {import("./view.js").View} View
  * @typedef {object} Review
  * @property {string} summary
+ * @property {string} word
  * @property {number} par
  * @property {string[]} missed
  * @property {string[]} late
  * @property {import("./view.js").Rung[]} best
  */
 
-/** @param {string[]} words */
-const wordList = (words) =>
+/** @param {string[]} words @param {string} [seed] */
+const wordList = (words, seed) =>
   el(
     "ul",
     { class: "plain words" },
-    words.map((word) => el("li", { class: "word" }, el("strong", {}, word))),
+    words.map((word) => el("li", { class: "word" }, el("strong", {}, definable(word, seed)))),
   );
 
 /** @param {View} view */
@@ -67,12 +69,12 @@ function metricsCard({ summary, late }, { metrics }) {
 }
 
 /** @param {Review} review */
-function wordsCard({ missed, best, par }) {
+function wordsCard({ word, missed, best, par }) {
   const tiles = best.map((rung) => wordTile(rung, best));
   return card(
     "First-order words you missed",
     missed.length
-      ? wordList(missed)
+      ? wordList(missed, word)
       : el("p", {}, "None. You found all that the game would suggest."),
     best.length > 0 &&
       el(

@@ -1,5 +1,6 @@
 /** The ladder itself: words in their orders, each with its trace, climbing when promoted. */
 
+import { definable } from "../../common/definable.js";
 import { byId, el, fill, icon, prefersStillness, spoken } from "../../common/dom.js";
 import { plural } from "../../common/format.js";
 
@@ -24,7 +25,13 @@ export function wordTile(rung, board, promoted = false) {
   return el(
     "li",
     { class: "word", "data-word": rung.word, "data-loose": rung.loose, "data-promoted": promoted },
-    el("strong", {}, promoted && icon("up"), rung.word, promoted && spoken(" moved up")),
+    el(
+      "strong",
+      {},
+      promoted && icon("up"),
+      definable(rung.word, rung.parent),
+      promoted && spoken(" moved up"),
+    ),
     note && el("small", {}, spoken(", "), note),
   );
 }

@@ -1,5 +1,6 @@
 /** Everything around the ladder: the seed, the counts, the pips, the tries and the same-root words. */
 
+import { definable } from "../../common/definable.js";
 import { animate, byId, el, fill, icon } from "../../common/dom.js";
 
 /** @typedef {import("./view.js").View} View */
@@ -31,7 +32,8 @@ function drawAside(id, words) {
 
 /** @param {View} view @param {View | null} before */
 export function drawTally(view, before) {
-  fill(byId("seed"), view.word).style.setProperty("--letters", `${view.word.length}`);
+  if (!before) fill(byId("seed"), definable(view.word));
+  byId("seed").style.setProperty("--letters", `${view.word.length}`);
   fill(byId("word-label"), `A synonym of ${view.word}, or of a word on the ladder`);
   fill(byId("score"), view.score);
   if (before && before.score !== view.score) animate(byId("score"), "pop");

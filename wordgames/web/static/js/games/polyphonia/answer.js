@@ -1,5 +1,6 @@
 /** Polyphonia's solution: the route from the start to the goal. */
 
+import { definable } from "../../common/definable.js";
 import { el } from "../../common/dom.js";
 import { capital } from "../../common/format.js";
 
@@ -8,9 +9,9 @@ export const answer = ({ start, goal, steps }) => [
   el(
     "ol",
     { class: "plain chain" },
-    el("li", {}, el("strong", {}, start)),
+    el("li", {}, el("strong", {}, definable(start))),
     (steps?.length ? steps : [{ word: goal, kind: "…" }]).map(({ word, kind }) =>
-      el("li", {}, el("small", {}, capital(kind)), " ", el("strong", {}, word)),
+      el("li", {}, el("small", {}, capital(kind)), " ", el("strong", {}, definable(word))),
     ),
   ),
 ];

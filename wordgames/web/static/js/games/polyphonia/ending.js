@@ -1,6 +1,7 @@
 /** Polyphonia's verdict and review. */
 
 import { card, figures } from "../../common/cards.js";
+import { definable } from "../../common/definable.js";
 import { el, spoken } from "../../common/dom.js";
 import { capital, plural } from "../../common/format.js";
 
@@ -32,16 +33,21 @@ export function verdict({ status, stopped, result, score, par, links, hints }) {
 
 /** @param {string} first @param {Step[]} steps @param {boolean} arrives at the goal */
 function routeList(first, steps, arrives) {
-  const items = steps.map(({ word, kind, phrase }) =>
+  const items = steps.map(({ word, parent, kind, phrase }) =>
     el(
       "li",
       { "data-kind": kind },
       el("small", {}, el("b", {}, capital(kind)), phrase && ` ${phrase}`, spoken(" to ")),
-      el("strong", {}, word),
+      el("strong", {}, definable(word, parent)),
     ),
   );
   if (arrives) items.at(-1)?.classList.add("goal");
-  return el("ol", { class: "plain route" }, el("li", {}, el("strong", {}, first)), items);
+  return el(
+    "ol",
+    { class: "plain route" },
+    el("li", {}, el("strong", {}, definable(first))),
+    items,
+  );
 }
 
 /** @param {string} title @param {Step[]} steps @param {boolean} arrives */

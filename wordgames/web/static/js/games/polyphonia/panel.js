@@ -1,5 +1,6 @@
 /** What surrounds the sky: difficulties, the score, the goal, the buttons and the kinds allowed. */
 
+import { definable } from "../../common/definable.js";
 import { byId, el, fill, url } from "../../common/dom.js";
 import { capital } from "../../common/format.js";
 import { whoIsPlaying } from "../../common/player.js";
@@ -26,7 +27,7 @@ export async function drawLevels({ origin, date, level }) {
 export function drawPanel(view) {
   fill(byId("score"), view.score);
   fill(byId("par"), view.par ?? "–");
-  fill(byId("goal-word"), view.goal);
+  if (!byId("goal-word").firstChild) fill(byId("goal-word"), definable(view.goal));
   byId("goal").hidden = view.status === "won";
   byId("listen").hidden = !view.links;
   fill(byId("word-label"), `A word linked to ${view.current}. The goal is ${view.goal}`);

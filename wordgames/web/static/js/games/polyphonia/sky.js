@@ -1,5 +1,6 @@
 /** The constellation: drawn to the pane's width, scrolled to the player's star, and worked by tap or key. */
 
+import { onWordClick } from "../../common/definable.js";
 import { byId, fill, prefersStillness, svg } from "../../common/dom.js";
 import { placeStars } from "./layout.js";
 import { depthOf } from "./placing.js";
@@ -119,10 +120,12 @@ export function onStar(play) {
   });
   chart.addEventListener("keydown", (event) => {
     const [stars, star] = [allStars(), starAt(event)];
-    if (!star?.dataset.move) return;
+    if (!star) return;
     const index = stars.indexOf(star);
-    if (event.key === "Enter" || event.key === " ") play(star.dataset.move, true);
-    else if (event.key in ARROWS) stars.at((index + ARROWS[event.key]) % stars.length)?.focus();
+    if (event.key === "Enter" || event.key === " ") {
+      if (star.dataset.move) play(star.dataset.move, true);
+      else onWordClick(event);
+    } else if (event.key in ARROWS) stars.at((index + ARROWS[event.key]) % stars.length)?.focus();
     else if (event.key === "Home" || event.key === "End")
       stars.at(event.key === "End" ? -1 : 0)?.focus();
     else return;

@@ -40,13 +40,16 @@ export function starShape(place, view) {
     "g",
     {
       class: `star ${caption ?? ""}`,
-      role: playing ? "button" : "img",
-      tabindex: playing ? (here ? 0 : -1) : null,
+      role: "button",
+      tabindex: word === view.current ? 0 : -1,
       "aria-label": describe(place, view),
       "aria-current": here ? "location" : null,
       "data-word": word,
       "data-aside": !view.trail.includes(word),
-      "data-move": playing && (word === view.hint ? word : `/from ${word}`),
+      // A press moves to a star, or gives its meaning if there is no move to make.
+      "data-define": (here || !playing) && word,
+      "data-beside": stepTo(word, view)?.parent,
+      "data-move": playing && !here && (word === view.hint ? word : `/from ${word}`),
     },
     svg("rect", { class: "target", rx: 10, ...rectangle(target) }),
     svg(

@@ -16,7 +16,7 @@ export const tiles = (letters) =>
 
 /** @param {Solution} solution */
 export const answer = ({ word, theme }) => [
-  tiles(word),
+  el("div", { "data-define": word }, tiles(word)),
   theme && el("p", { class: "muted" }, `Theme: ${capital(theme)}`),
 ];
 

@@ -1,6 +1,7 @@
 /** The published bank, by theme. */
 
 import { get } from "../../common/api.js";
+import { definable } from "../../common/definable.js";
 import { byId, el, fill } from "../../common/dom.js";
 import { capital, plural } from "../../common/format.js";
 import { fail } from "../../common/notify.js";
@@ -17,7 +18,7 @@ function show(themes) {
     }))
     .filter(({ words }) => words.length);
   const cards = found.map(({ theme, words }) => {
-    const items = [...words].sort().map((word) => el("li", {}, word));
+    const items = [...words].sort().map((word) => el("li", {}, definable(word)));
     const list = el("ul", { class: "plain" }, items);
     return el("section", { class: "card" }, el("h2", {}, capital(theme)), list);
   });

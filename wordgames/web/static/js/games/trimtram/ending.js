@@ -1,6 +1,7 @@
 /** TrimTram's verdict and review. */
 
 import { card, figures } from "../../common/cards.js";
+import { definable } from "../../common/definable.js";
 import { el, spoken } from "../../common/dom.js";
 import { capital, plural } from "../../common/format.js";
 
@@ -26,7 +27,11 @@ function headline({ status, stopped, guesses }) {
 /** @param {View} view */
 export function verdict(view) {
   const { answer, theme, score, hand, guesses, hints } = view;
-  const word = el("strong", { class: "answer" }, answer?.toUpperCase());
+  const word = el(
+    "strong",
+    { class: "answer" },
+    answer && definable(answer, undefined, answer.toUpperCase()),
+  );
   return {
     headline: headline(view),
     detail: [
@@ -54,7 +59,13 @@ function stepItem({ text, points, left, likeliest, solver_text, agreed }, index,
       "p",
       { class: "row spread muted" },
       el("span", {}, agreed ? "The solver agrees" : `Solver: ${solver_text}`),
-      left > 1 && el("em", {}, spoken("Likeliest: "), likeliest.join(", ")),
+      left > 1 &&
+        el(
+          "em",
+          {},
+          spoken("Likeliest: "),
+          likeliest.map((word, place) => [place > 0 && ", ", definable(word)]),
+        ),
     ),
   );
 }

@@ -50,7 +50,9 @@ export function drawGuesses(view, before) {
   // Rows already shown are left alone, so that a quick next move doesn't cut their animation short.
   for (const { word, marks } of view.guesses.slice(made.children.length)) {
     const cells = marks.map((mark, place) => cell(word[place], mark));
-    made.append(el("li", { class: before ? "guess-row turning" : "guess-row" }, cells));
+    made.append(
+      el("li", { class: before ? "guess-row turning" : "guess-row", "data-define": word }, cells),
+    );
   }
   const blanks = Array.from({ length: view.guesses_left - 1 }, () =>
     el(

@@ -5,6 +5,7 @@ import { confirmed, showDialog } from "../../common/dialogs.js";
 import { el } from "../../common/dom.js";
 import { puzzleName } from "../../common/format.js";
 import { action, field, form, input, select } from "../../common/forms.js";
+import { BANDS } from "../../common/games.js";
 import { copyText } from "../../common/share.js";
 import { at, host } from "../calls.js";
 import { row } from "../parts.js";
@@ -29,6 +30,14 @@ function renaming(path, member, finish) {
   const name = input({ required: true, value: member.name });
   const save = () => finish(host.patch(path, { name: name.value }), "Renamed.");
   return fold("Rename", form([field("Name", name)], "Save the name", save));
+}
+
+/** @param {string} path @param {Member} member @param {Finish} finish */
+function banding(path, member, finish) {
+  const band = select([["", "The same as the group"], ...BANDS], member.band ?? "");
+  const save = () => finish(host.put(`${path}/band`, { band: band.value || null }), "Saved.");
+  const hint = "Their records and streaks are kept.";
+  return fold("Age", form([field("Words for", band, hint)], "Save the age", save));
 }
 
 /** @param {string} path @param {Member} member @param {Finish} finish */
@@ -110,6 +119,7 @@ export async function manage(group, member, then) {
       rejoining(path, member.name, rejoin_url),
       resetting(path, member, finish),
       renaming(path, member, finish),
+      banding(path, member, finish),
       replaying(path, group, dailies, finish),
       replayingLesson(path, lesson, finish),
       fold(

@@ -2,7 +2,7 @@
 
 import { el, fill, icon } from "../../common/dom.js";
 import { checks, field, form, input, select } from "../../common/forms.js";
-import { GAMES, gameNamed } from "../../common/games.js";
+import { BANDS, GAMES, gameNamed } from "../../common/games.js";
 import { remember } from "../../common/memory.js";
 import { messageOf } from "../../common/notify.js";
 import { asked, at, groupUrl, host } from "../calls.js";
@@ -39,6 +39,13 @@ function groupChooser(groups) {
     groups.length ? asked("group") : NEW,
   );
   which.required = true;
+  const band = select(BANDS, "adult");
+  const showBand = () => {
+    band.value = groups.find(({ id }) => id === which.value)?.band ?? band.value;
+    band.dispatchEvent(new Event("change"));
+  };
+  which.addEventListener("change", showBand);
+  showBand();
   const show = () => {
     name.disabled = nameField.hidden = which.value !== NEW;
   };
@@ -47,7 +54,8 @@ function groupChooser(groups) {
   const whichField = field("Group", which);
   whichField.hidden = !groups.length;
   return {
-    element: el("div", { class: "grid" }, whichField, nameField),
+    element: el("div", { class: "grid" }, whichField, nameField, field("Age", band)),
+    band,
     /** The group with these names in it. Once made it is the one chosen, should a later step fail. @param {string[]} names */
     async withNames(names) {
       if (which.value !== NEW) await host.post(at({ id: which.value }, "/players"), { names });
@@ -58,6 +66,7 @@ function groupChooser(groups) {
         whichField.hidden = false;
         show();
       }
+      await host.patch(at({ id: which.value }), { band: band.value });
       return { id: which.value };
     },
   };
@@ -80,6 +89,13 @@ export async function quickStart(groups) {
     const { title, level_name } = gameNamed(name);
     return field(`${title}’s ${level_name}`, chooser);
   });
+  const showLevels = () => {
+    for (const [name, level] of levels) {
+      fill(level, [...select(levelsOf(name, chooser.band.value), level.value).options]);
+    }
+  };
+  chooser.band.addEventListener("change", showLevels);
+  showLevels();
   const status = el("p", { class: "muted", role: "status" });
 
   const saveGroupAndWords = async () => {

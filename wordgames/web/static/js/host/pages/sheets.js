@@ -12,7 +12,7 @@ function askedSheets() {
   const group = { id: asked("group") || "none" };
   if (asked("lesson")) return host.get(`/lessons/${asked("lesson")}/sheets`);
   if (asked("run")) return host.get(at(group, `/runs/${asked("run")}/sheets`));
-  return host.get(at(group, "/sheets"), { date: asked("date") });
+  return host.get(at(group, "/sheets"), { date: asked("date"), band: asked("band") });
 }
 
 hostPage(async () => {

@@ -1,11 +1,12 @@
 /** A group's daily puzzles on any date, and pinning the host's own words there. */
 
+import { call } from "../../../common/api.js";
 import { note } from "../../../common/cards.js";
 import { showDialog } from "../../../common/dialogs.js";
 import { el, icon, url } from "../../../common/dom.js";
 import { dateInWords, puzzleName } from "../../../common/format.js";
-import { action, form, input } from "../../../common/forms.js";
-import { gameNamed, parInWords } from "../../../common/games.js";
+import { action, form, input, select } from "../../../common/forms.js";
+import { BANDS, gameNamed, parInWords } from "../../../common/games.js";
 import { messageOf, toast } from "../../../common/notify.js";
 import { redraw } from "../../../common/poll.js";
 import { answerOf } from "../../../parts/answer.js";
@@ -19,6 +20,8 @@ import { about, chip, daysAfter, link, row, stack } from "../../parts.js";
 groupPage(async (group) => {
   const place = stack();
   const picker = input({ type: "date", "aria-label": "Date", value: asked("date") || group.today });
+  const band = select(BANDS, group.band);
+  band.setAttribute("aria-label", "Age band");
   const print = link("Print this day", "");
 
   /** @param {Daily} daily @param {string} date */
@@ -28,7 +31,10 @@ groupPage(async (group) => {
     const save = async () => {
       const wanted = gameNamed(game).level_follows_words ? "" : level;
       const request = { date, game, level: wanted, words: own.words() };
-      const day = await host.post(at(group, "/pins"), request);
+      const day = await call("POST", `/api/host${at(group, "/pins")}`, {
+        body: request,
+        query: { band: band.value },
+      });
       dialog.close();
       draw(day);
       toast("Pinned.");
@@ -58,12 +64,13 @@ groupPage(async (group) => {
   /** @param {{ date: string, puzzles: Daily[] }} day */
   const draw = ({ date, puzzles }) => {
     if (date !== picker.value) return;
-    print.href = url("/host/sheets", { group: group.id, date });
+    print.href = url("/host/sheets", { group: group.id, date, band: band.value });
     history.replaceState(null, "", groupUrl(group, "calendar", { date }));
     const cards = puzzles.map((daily) => dailyCard(daily, date));
     redraw(place, el("h2", {}, dateInWords(date)), el("ul", { class: "plain grid tiles" }, cards));
   };
-  const load = async () => draw(await host.get(at(group, "/calendar"), { date: picker.value }));
+  const load = async () =>
+    draw(await host.get(at(group, "/calendar"), { date: picker.value, band: band.value }));
   /** @param {number} days @param {string} picture @param {string} words */
   const step = (days, picture, words) => {
     const go = () => {
@@ -72,8 +79,9 @@ groupPage(async (group) => {
     };
     return action(icon(picture), go, { class: "button round", "aria-label": words });
   };
-  picker.addEventListener("change", () => load().catch((error) => toast(messageOf(error))));
+  for (const control of [picker, band])
+    control.addEventListener("change", () => load().catch((error) => toast(messageOf(error))));
   await load();
   const dates = row(step(-1, "left", "The day before"), picker, step(1, "right", "The day after"));
-  return [el("div", { class: "row spread" }, dates, print), place];
+  return [el("div", { class: "row spread" }, dates, row(band, print)), place];
 });

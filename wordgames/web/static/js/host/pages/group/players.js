@@ -3,6 +3,7 @@
 import { el } from "../../../common/dom.js";
 import { plural } from "../../../common/format.js";
 import { action, form } from "../../../common/forms.js";
+import { BANDS } from "../../../common/games.js";
 import { toast } from "../../../common/notify.js";
 import { focusKey, redraw, watch } from "../../../common/poll.js";
 import { at, host } from "../../calls.js";
@@ -15,8 +16,13 @@ import { namesIn, namesSource } from "../../upload.js";
 /** @import { Member, Roster } from "../../types.js" */
 
 /** @param {Member} member */
-const standing = ({ taken, pin, nickname }) =>
-  [taken ? "Joined" : "Not joined yet", pin && "has a PIN", nickname && "nickname"]
+const standing = ({ taken, pin, nickname, band }) =>
+  [
+    taken ? "Joined" : "Not joined yet",
+    pin && "has a PIN",
+    nickname && "nickname",
+    band && new Map(BANDS).get(band),
+  ]
     .filter(Boolean)
     .join(" · ");
 

@@ -3,7 +3,7 @@
 import { confirmed, showDialog } from "../../../common/dialogs.js";
 import { byId, el, url } from "../../../common/dom.js";
 import { action, checks, field, form, input, select, toggle } from "../../../common/forms.js";
-import { GAMES } from "../../../common/games.js";
+import { BANDS, GAMES } from "../../../common/games.js";
 import { toast } from "../../../common/notify.js";
 import { at, host } from "../../calls.js";
 import { groupPage } from "../../frame.js";
@@ -33,6 +33,15 @@ function zoneSelect(current) {
 /** @param {Group} group */
 function dailiesCard(group) {
   const name = input({ required: true, value: group.name });
+  const band = select(BANDS, group.band);
+  const spelling = select(
+    [
+      ["either", "Either"],
+      ["british", "British"],
+      ["american", "American"],
+    ],
+    group.spelling,
+  );
   const zone = zoneSelect(group.zone);
   const calendar = select(
     [
@@ -53,6 +62,8 @@ function dailiesCard(group) {
   const save = async () => {
     const saved = await host.patch(at(group), {
       name: name.value,
+      band: band.value,
+      spelling: spelling.value,
       zone: zone.value || null,
       calendar: calendar.value,
       ...Object.fromEntries(levels.map(({ setting, chosen }) => [setting, chosen()])),
@@ -63,6 +74,8 @@ function dailiesCard(group) {
   };
   const fields = [
     field("Name", name),
+    field("Age", band, "A player can have their own, on the Players page."),
+    field("Spelling", spelling, "Words are dealt this way. Both are accepted."),
     field("Time zone", zone, "New puzzles come at its midnight."),
     field("Calendar", calendar, "The public one’s answers can be looked up at home."),
     ...[...levels, off].map(({ element }) => element),

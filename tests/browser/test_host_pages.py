@@ -85,9 +85,7 @@ def test_a_list_becomes_a_lesson_that_is_printed_and_started(host):
     host.get_by_label("Blitz").check()
     press(host, "Add the puzzle")
     press(host, "Move up puzzle 2")
-    expect(host.locator("#puzzles > li")).to_contain_text(
-        [re.compile("90 s.*Par.*happy"), "ocean"]
-    )
+    expect(host.locator("#puzzles > li")).to_contain_text([re.compile("90 s.*Par.*happy"), "ocean"])
     check_page(host)
     press(host, "Save the lesson")
 

@@ -74,7 +74,7 @@ def test_a10_a_live_dailys_code_opens_the_players_own_counted_round(new_seat, cl
     own = moves(friend, begin(friend, "trimtram"), "/draw")
     assert begin(friend, code=code) == own
     clock.advance(2 * DAY)
-    assert begin(late, code=code)["origin"] == "code"
+    assert begin(late, code=code)["origin"] == "archive"
 
 
 def test_a10_a_groups_live_puzzle_opens_only_for_its_members(new_seat, class_group, clock):

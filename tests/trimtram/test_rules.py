@@ -70,6 +70,16 @@ def test_t6_both_spellings_and_inflections_count(word):
     assert Table().play(word)["guesses_left"] == 2
 
 
+@pytest.mark.parametrize("word", ["swiss", "Irish", "latin", "april", "czech", "hindu", "danes"])
+def test_t6_a_capital_does_not_keep_a_dictionary_word_out(word):
+    assert Table().play(word)["guesses_left"] == 2
+
+
+@pytest.mark.parametrize("name", ["david", "italy", "susan"])
+def test_t6_a_name_is_no_guess(name):
+    Table().refuses(name, "dictionary")
+
+
 def test_t7_right_places_take_a_letter_before_earlier_ones():
     marks = Table("terse").play("eerie")["guesses"][0]["marks"]
     assert marks == ["absent", "right", "right", "absent", "right"]

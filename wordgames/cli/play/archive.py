@@ -100,6 +100,6 @@ def _round(puzzle: DailyView) -> str:
 
 
 def _outcome(puzzle: DailyView) -> str:
-    if puzzle["solved"] and puzzle["status"] != "playing":
-        return str(puzzle["score"])
+    if puzzle["secured"]:
+        return f"{puzzle['score']}{' so far' if puzzle['status'] == 'playing' else ''}"
     return {"new": "not played", "playing": "in play"}.get(puzzle["status"], "unsolved")

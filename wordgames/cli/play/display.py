@@ -97,7 +97,8 @@ def _defined(review: "ReviewView") -> list[str]:
 def _next_steps(view: RoundView, whose: str) -> list[str]:
     game = view["game"]
     lines = [f"Challenge:  wordgames play {game} --code {view['code']}"] if "code" in view else []
-    lines.append(f"Another:    wordgames play {game} --endless{whose}")
+    limit = f" --seconds {seconds}" if (seconds := view.get("seconds")) else ""
+    lines.append(f"Another:    wordgames play {game} --endless{limit}{whose}")
     if view["origin"] == "daily":
         lines.append(f"Rankings:   wordgames board {game}{whose}")
     return lines

@@ -22,6 +22,9 @@ round_options = together(
     date_option("A past date's puzzle, from the Archive."),
     click.option("--endless", is_flag=True, help="A fresh puzzle."),
     click.option("--code", help="The puzzle that someone sent you."),
+    click.option(
+        "--again", is_flag=True, help="Play a finished puzzle again. It counts for nothing."
+    ),
     age_option,
     player_options,
     json_option,
@@ -35,13 +38,14 @@ def play_round(
     day: date | None,
     endless: bool,
     code: str | None,
+    again: bool,
     band: Band | None,
     player: str | None,
     group: str | None,
     as_json: bool,
 ) -> None:
     seat = take_seat(player, group).in_band(band)
-    view = start(seat, request._replace(day=day, endless=endless, code=code))
+    view = start(seat, request._replace(day=day, endless=endless, code=code, again=again))
     if as_json:
         play_for_script(seat, view)
     else:

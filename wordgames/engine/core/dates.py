@@ -69,6 +69,10 @@ def latest_day(now: Moment) -> date:
     return day_at(now + 14 * 3600, UTC)
 
 
+def end_everywhere(day: date) -> Moment:
+    """Return when the date has ended in every zone, which is at 12:00 UTC on the next day."""
+    return end_of(day, UTC) + 12 * 3600
+
+
 def ended_everywhere(day: date, now: Moment) -> bool:
-    """Return whether the date has ended in every zone, which is at 12:00 UTC on the next day."""
-    return now >= end_of(day, UTC) + 12 * 3600
+    return now >= end_everywhere(day)

@@ -12,6 +12,7 @@ class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="do
     """The base of every event. Each kind gives a `tag`, which is stored as `do`."""
 
     at: Moment = 0  # set by the round, once the game has judged the move
+    fixes_modes: ClassVar[bool] = True  # whether hard mode and blitz can't be switched after it
 
 
 class StopReason(StrEnum):

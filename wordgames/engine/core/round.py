@@ -82,6 +82,10 @@ class Round(NamedTuple):
             return self.after(TimedOut(at=deadline))
         return self
 
+    def as_left(self) -> "Round":
+        """Return the round as it would have ended had time run out at its last move."""
+        return self if self.ended else self.after(TimedOut(at=self.clock(0)))
+
     def closed(self, now: Moment) -> "Round":
         """Return the round as a host leaves it on ending a lesson."""
         timed = self.at(now)

@@ -28,7 +28,7 @@ from wordgames.engine.records.rounds import Origin, Record, day_file, read_round
 from wordgames.engine.records.store import Store, malformed_as_damaged, names_in
 
 # Raise this when Result or any game's facts change: old summaries are then rebuilt.
-EDITION = 2
+EDITION = 3
 
 
 class Result(Stored, frozen=True, array_like=True):
@@ -51,9 +51,10 @@ class Result(Stored, frozen=True, array_like=True):
     par: Number | None
     hard: bool
     seconds: int | None
-    deadline: Moment | None  # set only while its clock is running
+    deadline: Moment | None  # when it will end by itself, if it will
     facts: Json
     band: Band
+    secured: bool  # it is solved, or would be if it were left as it stands
 
     @property
     def ended(self) -> bool:
@@ -91,7 +92,7 @@ class History(NamedTuple):
 
 
 def result_of(record: Record, now: Moment) -> Result:
-    round_ = record.round.at(now)
+    round_ = record.round_at(now)
     game, puzzle, standing = round_.game, round_.puzzle, round_.standing
     return Result(
         id=record.id,
@@ -111,9 +112,10 @@ def result_of(record: Record, now: Moment) -> Result:
         par=puzzle.par,
         hard=round_.modes.hard,
         seconds=round_.modes.seconds,
-        deadline=None if round_.ended else standing.deadline,
+        deadline=None if round_.ended else record.deadline,
         facts=game.facts(round_.state),
         band=puzzle.band,
+        secured=round_.as_left().standing.solved,
     )
 
 

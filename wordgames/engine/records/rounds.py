@@ -15,7 +15,7 @@ from typing import NamedTuple
 from msgspec import field, to_builtins
 from msgspec.structs import asdict, replace
 
-from wordgames.engine.core.dates import Moment
+from wordgames.engine.core.dates import Moment, end_everywhere
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import NotFound
 from wordgames.engine.core.game import Json, Modes
@@ -37,6 +37,8 @@ _ID = re.compile(r"(\d{4}-\d\d-\d\d)([dx])([0-9a-f]{12})", re.ASCII)
 # Rounds as this process last left them. The file is still read, but needn't be folded again.
 _IN_PLAY: dict[str, Round] = {}
 _MOST_IN_PLAY = 2000
+# A daily that has been played within this many seconds has not been left, whatever the date.
+_LONGEST_PAUSE = 3600
 
 
 class Origin(StrEnum):
@@ -47,6 +49,7 @@ class Origin(StrEnum):
     CODE = "code"
     CHOSEN = "chosen"
     LESSON = "lesson"
+    AGAIN = "again"  # a second playing that the player chose, which counts for nothing
 
     @property
     def dated(self) -> bool:
@@ -99,6 +102,26 @@ class Record(NamedTuple):
     @property
     def dated(self) -> bool:
         return self.origin.dated and not self.lesson
+
+    @property
+    def deadline(self) -> Moment | None:
+        """When the round will end by itself, if it will.
+
+        A daily that is left with enough done to count ends once its date has ended everywhere.
+        """
+        round_ = self.round
+        if round_.ended:
+            return None
+        if round_.standing.deadline is not None:
+            return round_.standing.deadline
+        if self.origin is Origin.DAILY and round_.as_left().standing.solved:
+            return max(end_everywhere(self.day), round_.clock(0) + _LONGEST_PAUSE)
+        return None
+
+    def round_at(self, now: Moment) -> Round:
+        """Return the round at this time. It is the same object unless its deadline has passed."""
+        deadline = self.deadline
+        return self.round if deadline is None or now < deadline else self.round.at(now).as_left()
 
 
 def new_round_id(origin: Origin, day: date) -> str:

@@ -29,6 +29,7 @@ class _StartBody(ModesBody, frozen=True):
     date: str | None = None
     endless: bool = False
     code: str | None = None
+    again: bool = False
     tz: str | None = None
 
 
@@ -52,6 +53,7 @@ def start_round() -> RoundView:
         endless=body.endless,
         code=body.code,
         choices=body.choices(),
+        again=body.again,
     )
     return start(seat_within(PUZZLES, body.tz), wanted)
 
@@ -116,7 +118,10 @@ def stats() -> Grimoire:
 @api.get("/boards/today")
 def todays_board() -> boards.TodaysBoard:
     level = request.args.get("level", "")
-    return boards.todays_board(boards.BoardScope.of(current_seat()), _game(), level)
+    scope = boards.BoardScope.of(current_seat())
+    if day := request.args.get("date"):
+        scope = scope._replace(today=read_date(day))
+    return boards.todays_board(scope, _game(), level)
 
 
 @api.get("/boards/tiers")

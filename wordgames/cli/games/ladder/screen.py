@@ -86,7 +86,7 @@ def _tally(view: View) -> str:
     if view["remaining"] is not None and view["status"] == "playing":
         time = f"{minutes(ceil(view['remaining']))} left"
     else:
-        time = f"Time {minutes(round(view['elapsed']))}"
+        time = f"Time {minutes(int(view['elapsed']))}"
     parts = [
         style(f"Score {view['score']}", bold=True),
         f"Words {len(view['board'])}",

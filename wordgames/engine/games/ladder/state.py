@@ -27,11 +27,13 @@ class Missed(Event, frozen=True, tag="miss"):
 class SetAside(Event, frozen=True, tag="root"):
     word: Word
     of: Word  # the board word whose root it shares
+    fixes_modes = False  # it spends no entry, so the clock has not started
 
 
 class Hinted(Event, frozen=True, tag="hint"):
     word: Word  # which the view keeps back, all but its first letter
     meaning: str
+    fixes_modes = False
 
 
 LadderEvent = Landed | Missed | SetAside | Hinted

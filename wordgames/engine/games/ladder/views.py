@@ -117,7 +117,7 @@ def facts(state: LadderState) -> LadderFacts:
         "seconds": state.elapsed(state.started or 0),
         "limit": state.seconds,
         "entries": len(state.pips),
-        "misses": len(state.pips) - len(state.rungs),
+        "misses": state.pips.count(MISSED),
         "looser": sum(rung.loose for rung in state.rungs),
         "promotions": state.promotions,
         "comebacks": state.comebacks,
@@ -127,7 +127,7 @@ def facts(state: LadderState) -> LadderFacts:
 
 
 def share(state: LadderState) -> str:
-    heading = [f"Score {state.score}", minutes(round(facts(state)["seconds"]))]
+    heading = [f"Score {state.score}", minutes(int(facts(state)["seconds"]))]
     if state.seconds is not None:
         heading.append(f"{state.seconds} s blitz")
     squares = "".join(_SQUARES[pip] for pip in _pips(state))

@@ -25,7 +25,7 @@ def grant_replay(seat: Seat, game: AnyGame, level: str, day: date | None) -> Non
 
     def still_open() -> str | None:
         record = latest()
-        return None if record.round.at(seat.clock()).ended else record.id
+        return None if record.round_at(seat.clock()).ended else record.id
 
     last = latest()
     if last.origin is not Origin.REPLAY and still_open():

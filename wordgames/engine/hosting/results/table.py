@@ -183,8 +183,8 @@ def _row(player: Player, result: Result, titles: Mapping[str, str]) -> ResultRow
     outcome = _outcome(result)
     # Where lower is better, the score of a round that wasn't solved would look like a good one.
     fair = outcome != "unfinished" and not game_named(result.game).lower_is_better
-    # A round that the lesson's end cut short is unfinished, but may have points on the board.
-    scored = fair or (result.ended and result.solved)
+    # A round that was left, or cut short by the lesson's end, may still have points on the board.
+    scored = fair or result.secured
     return {
         "player": player.id,
         "name": player.name,

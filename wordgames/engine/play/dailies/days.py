@@ -23,6 +23,7 @@ class DailyView(TypedDict):
     level: str
     status: str  # "new" before a first move
     solved: bool
+    secured: bool  # it is solved, or would be if it were left as it stands
     score: int | None
     origin: str | None
 
@@ -144,6 +145,7 @@ def _unplayed(slot: Slot, level: str) -> DailyView:
         "level": level,
         "status": "new",
         "solved": False,
+        "secured": False,
         "score": None,
         "origin": None,
     }
@@ -154,4 +156,5 @@ def _state(result: Result) -> DailyView:
     state["origin"] = result.origin
     if result.turn or result.ended:
         state |= {"status": result.status, "solved": result.solved, "score": result.score}
+        state["secured"] = result.secured
     return state

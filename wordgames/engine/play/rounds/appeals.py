@@ -60,7 +60,7 @@ def appeal(seat: Seat, round_id: str, text: str, to: str | None = None) -> Appea
     if seat.group.id == HOME:
         raise Forbidden("Appeals go to a group's host. Join a group to make one.")
     now, record = seat.clock(), load_round(seat.store, seat.player, round_id)
-    round_, word = record.round.at(now), read_word(text)
+    round_, word = record.round_at(now), read_word(text)
     appealable = round_.game.appealable(round_.state)
     if appealable is None:
         raise Mistake(f"{round_.game.title} has no links to appeal.")

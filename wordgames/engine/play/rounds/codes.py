@@ -1,7 +1,7 @@
 """Puzzle codes. A code carries the puzzle's words, so it outlives any change to the word lists.
 
 It is scrambled to spare the eye, not to keep a secret, so a round in play never shows its own.
-A layout is fixed for good once it is released. Another must take a new `_VERSION`.
+A layout is fixed for good once it is released. Another must take a new version.
 """
 
 from datetime import date, timedelta
@@ -28,7 +28,9 @@ _LONGEST = 140
 # eight games and three levels. _WIDE is followed by a version, and then by one of those three.
 _FORMS = 4
 _PLAIN, _DATED, _GROUPS, _WIDE = range(_FORMS)
-_VERSION, _VERSIONS = 0, 4
+_VERSIONS = 4
+_UNTIMED, _TIMED = 0, 1  # the second version begins with a time limit
+_LIMITS = 2**12
 _NARROW_ROOM = (8, 4, 1)  # for the game, the level and the band
 _WIDE_ROOM = (64, 32, 16)
 _DAYS = _MARKS = 2**16
@@ -41,6 +43,7 @@ class Coded(NamedTuple):
     day: date | None = None  # for one of a calendar's puzzles
     group: int | None = None  # the `group_mark` of that calendar, unless it is home's
     band: int = 0  # 0 for adults, or the number of an age band
+    seconds: int | None = None  # the time limit of a blitz
 
 
 def group_mark(group_id: str) -> int:
@@ -94,25 +97,32 @@ def _pack(coded: Coded) -> int:
             number = number * _MARKS + coded.group
         number = number * _DAYS + (coded.day - FIRST_DAY).days
     fields = (list(REGISTRY).index(coded.game), coded.level, coded.band)
-    narrow = all(map(lt, fields, _NARROW_ROOM))
+    narrow = all(map(lt, fields, _NARROW_ROOM)) and not coded.seconds
     room = _NARROW_ROOM if narrow else _WIDE_ROOM
     if not all(map(lt, fields, room)):
         raise ValueError(f"A code has no room for {fields}.")
     for field, size in zip(fields[::-1], room[::-1], strict=True):
         number = number * size + field
     number = number * _FORMS + form
-    return number if narrow else (number * _VERSIONS + _VERSION) * _FORMS + _WIDE
+    if narrow:
+        return number
+    version = _UNTIMED
+    if coded.seconds:
+        number, version = number * _LIMITS + coded.seconds, _TIMED
+    return (number * _VERSIONS + version) * _FORMS + _WIDE
 
 
 def _unpack(number: int) -> Coded:
     """Return what a code's number carries. Raises IndexError if this release can't read it."""
     number, form = divmod(number, _FORMS)
-    room = _NARROW_ROOM
+    room, seconds = _NARROW_ROOM, None
     if form == _WIDE:
         number, version = divmod(number, _VERSIONS)
+        if version == _TIMED:
+            number, seconds = divmod(number, _LIMITS)
         number, form = divmod(number, _FORMS)
         room = _WIDE_ROOM
-        if version != _VERSION or form == _WIDE:
+        if version > _TIMED or form == _WIDE:
             raise IndexError(version)
     number, game = divmod(number, room[0])
     number, level = divmod(number, room[1])
@@ -123,7 +133,7 @@ def _unpack(number: int) -> Coded:
         day = FIRST_DAY + timedelta(days=days)
     if form == _GROUPS:
         number, group = divmod(number, _MARKS)
-    return Coded(list(REGISTRY)[game], level, _unpack_words(number), day, group, band)
+    return Coded(list(REGISTRY)[game], level, _unpack_words(number), day, group, band, seconds)
 
 
 def _pack_words(words: tuple[Word, ...]) -> int:

@@ -37,7 +37,7 @@ def move(seat: Seat, round_id: str, line: str, turn: int | None = None) -> Round
     now = seat.clock()
     refused = remark = appealable = None
     with revising(seat.store, seat.player, round_id) as revision:
-        round_ = revision.record.round.at(now)
+        round_ = revision.record.round_at(now)
         revision.update(round_)
         stale = turn is not None and turn != round_.turn
         if not stale:
@@ -91,8 +91,9 @@ def switch_modes(seat: Seat, round_id: str, choices: ModeChoices) -> RoundView:
     modes = choices.applied(game, record.round.modes)
     if modes != record.round.modes and can_switch_modes(record):
         with revising(seat.store, seat.player, round_id) as revision:
-            if not revision.record.round.events:
-                revision.update(Round.begin(game, record.round.puzzle, modes, record.round.salt))
+            if can_switch_modes(revision.record):
+                opening = Round.begin(game, record.round.puzzle, modes, record.round.salt)
+                revision.update(opening.after(*revision.record.round.events))
         record = revision.record
     view = view_of(seat, record)
     if modes != record.round.modes and not record.round.ended:
@@ -104,8 +105,8 @@ def switch_modes(seat: Seat, round_id: str, choices: ModeChoices) -> RoundView:
 def current_record(seat: Seat, round_id: str) -> Record:
     """Return the round as it is now. A time-out is stored, so no clock set back reopens it."""
     record = load_round(seat.store, seat.player, round_id)
-    if record.round.at(seat.clock()) is record.round:
+    if record.round_at(seat.clock()) is record.round:
         return record
     with revising(seat.store, seat.player, round_id) as revision:
-        revision.update(revision.record.round.at(seat.clock()))
+        revision.update(revision.record.round_at(seat.clock()))
     return revision.record

@@ -16,11 +16,13 @@ from wordgames.engine.core.text.words import read_word
 from wordgames.engine.core.views import RoundView
 from wordgames.engine.games import check_dealt_level, check_level, game_named
 from wordgames.engine.play.dailies.calendar import Slot
-from wordgames.engine.play.rounds.codes import Coded, group_mark, read_code
-from wordgames.engine.play.rounds.moving import switch_modes
+from wordgames.engine.play.rounds.codes import Coded, read_code
+from wordgames.engine.play.rounds.live_puzzles import keep_to_lesson, keep_to_members
+from wordgames.engine.play.rounds.moving import current_record, switch_modes
+from wordgames.engine.play.rounds.views import is_held
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.records import rounds
-from wordgames.engine.records.groups import HOME, group_ids, load_group
+from wordgames.engine.records.groups import HOME
 from wordgames.engine.records.players import player_folder
 from wordgames.engine.records.results import Result, history
 from wordgames.engine.records.roster import is_on_roster
@@ -39,6 +41,7 @@ class RoundRequest(NamedTuple):
     code: str | None = None
     words: tuple[str, ...] = ()
     choices: ModeChoices = ModeChoices()
+    again: bool = False  # asks to play an ended round's puzzle again, which counts for nothing
 
 
 def start(seat: Seat, request: RoundRequest) -> RoundView:
@@ -49,7 +52,11 @@ def start(seat: Seat, request: RoundRequest) -> RoundView:
     coded = None if request.code is None else read_code(request.code)
     game = game_named(request.game or (coded.game if coded else ""))
     check_level(game, request.level)
-    modes = request.choices.applied(game, Modes())
+    choices = request.choices
+    # A blitz's code opens a blitz, unless the player has asked otherwise.
+    if coded and coded.seconds and choices.blitz is not False and choices.seconds is None:
+        choices = choices._replace(seconds=coded.seconds)
+    modes = choices.applied(game, Modes())
     if coded:
         round_id = _from_code(seat, game, coded, modes)
     elif request.words:
@@ -64,7 +71,9 @@ def start(seat: Seat, request: RoundRequest) -> RoundView:
     else:
         slot = seat.calendar().slot(game, request.level)
         round_id = _dated(seat, slot, request.day or seat.today(), modes)
-    return switch_modes(seat, round_id, request.choices)
+    if request.again:
+        round_id = _again(seat, round_id, modes)
+    return switch_modes(seat, round_id, choices)
 
 
 def latest_round(seat: Seat, slot: Slot, day: date) -> Record | None:
@@ -106,15 +115,20 @@ def _endless(seat: Seat, game: AnyGame, level: str, modes: Modes) -> str:
         raise Forbidden(_MEMBERS_ONLY)
     calendar = seat.calendar()
     check_dealt_level(game, level, seat.band)
-    played = _played(seat, game)
-    for result in reversed(played):
-        is_open = result.origin == Origin.ENDLESS and not result.ended
-        if is_open and result.band is seat.band and level in ("", result.level):
-            return result.id
-    seen = {result.key for result in played}
-    level = level or calendar.levels(game)[0]
-    puzzle = game.setter().endless(level, seen, Dice(token()), calendar.judge)
-    return begin_round(seat, new_record(seat, game, puzzle, Origin.ENDLESS, modes))
+
+    def begun() -> str | None:
+        for result in reversed(_played(seat, game)):
+            is_open = result.origin == Origin.ENDLESS and not result.ended
+            if is_open and result.band is seat.band and level in ("", result.level):
+                return result.id
+        return None
+
+    if round_id := begun():
+        return round_id
+    seen = {result.key for result in _played(seat, game)}
+    dealt = level or calendar.levels(game)[0]
+    puzzle = game.setter().endless(dealt, seen, Dice(token()), calendar.judge)
+    return begin_round(seat, new_record(seat, game, puzzle, Origin.ENDLESS, modes), begun)
 
 
 def _chosen(seat: Seat, game: AnyGame, request: RoundRequest, modes: Modes) -> str:
@@ -136,33 +150,58 @@ def _from_code(seat: Seat, game: AnyGame, coded: Coded, modes: Modes) -> str:
     live = coded.day if coded.day and not ended_everywhere(coded.day, seat.clock()) else None
     if live and live > seat.last_open_day():
         raise Forbidden("That code is for a date that hasn't come yet.")
+    slot = Slot.of(game, level)
     # A daily's code loses its date when it is passed on by someone with another calendar.
-    day, slot = live or seat.today(), Slot.of(game, level)
-    if slot in calendar.slots() and calendar.puzzle(day, slot).words == coded.words:
-        return _dated(seat, slot, day, modes)
+    for day in dict.fromkeys([live or seat.today(), coded.day or seat.today()]):
+        if slot in calendar.slots() and calendar.puzzle(day, slot).words == coded.words:
+            return _dated(seat, slot, day, modes)
+    puzzle = game.setter().compose(coded.words, level, Dice(*coded.words), calendar.judge)
+
+    def begun() -> str | None:
+        return _round_of(seat, game, puzzle, lambda result: result.origin != Origin.AGAIN)
+
+    if round_id := begun():
+        return round_id
     if live:
-        _keep_to_members(seat, live, coded.group)
+        keep_to_members(seat, live, coded.group)
+    keep_to_lesson(seat.store, game, puzzle)
     if seat.dailies_only:
         raise Forbidden(_MEMBERS_ONLY)
-    puzzle = game.setter().compose(coded.words, level, Dice(*coded.words), calendar.judge)
-    return _resume_or_begin(seat, game, puzzle, Origin.CODE, modes)
+    return begin_round(seat, new_record(seat, game, puzzle, Origin.CODE, modes), begun)
 
 
-def _keep_to_members(seat: Seat, day: date, mark: int | None) -> None:
-    for group_id in group_ids(seat.store):
-        theirs = group_mark(group_id) == mark and group_id != seat.group.id
-        if theirs and day >= load_group(seat.store, group_id).today(seat.clock()):
-            raise Forbidden("That is a group's own puzzle for today. Try it tomorrow.")
+def _again(seat: Seat, round_id: str, modes: Modes) -> str:
+    """Return another round of an ended round's puzzle. One still in play is simply resumed."""
+    first = current_record(seat, round_id)
+    if not first.round.ended:
+        return round_id
+    if is_held(seat, first):
+        raise Forbidden("You can play this again once your host has shown the solution.")
+    game, puzzle = first.round.game, first.round.puzzle
+    keep_to_lesson(seat.store, game, puzzle)
+    return _resume_or_begin(seat, game, puzzle, Origin.AGAIN, modes)
 
 
 def _resume_or_begin(
     seat: Seat, game: AnyGame, puzzle: Puzzle, origin: Origin, modes: Modes
 ) -> str:
+    def is_open(result: Result) -> bool:
+        return result.origin == origin and result.band is puzzle.band and not result.ended
+
+    record = new_record(seat, game, puzzle, origin, modes)
+    return begin_round(seat, record, lambda: _round_of(seat, game, puzzle, is_open))
+
+
+def _round_of(
+    seat: Seat, game: AnyGame, puzzle: Puzzle, wanted: Callable[[Result], bool]
+) -> str | None:
+    """Return the id of the player's latest round of a puzzle, among those that are wanted."""
     for result in reversed(_played(seat, game)):
-        alike = result.origin == origin and not result.ended and result.key == game.key(puzzle)
-        if alike and rounds.load_round(seat.store, seat.player, result.id).round.puzzle == puzzle:
-            return result.id
-    return begin_round(seat, new_record(seat, game, puzzle, origin, modes))
+        if (result.key, result.level) == (game.key(puzzle), puzzle.level) and wanted(result):
+            record = rounds.load_round(seat.store, seat.player, result.id)
+            if record.round.puzzle.words == puzzle.words:
+                return result.id
+    return None
 
 
 def _played(seat: Seat, game: AnyGame) -> list[Result]:

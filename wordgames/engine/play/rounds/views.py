@@ -39,13 +39,15 @@ def view_of(seat: Seat, record: Record) -> RoundView:
         view["held"] = is_held(seat, record)
         if not view["held"]:
             view = with_details(view, round_.game.unveil(round_.state))
-            view["code"] = code_of(record)
+            # A second playing has no date, so its code would open a live daily to anyone.
+            if record.origin is not Origin.AGAIN:
+                view["code"] = code_of(record)
     return view
 
 
 def can_switch_modes(record: Record) -> bool:
-    """Return whether no move has been made, in a round whose modes a host has not set."""
-    return not record.round.events and not record.lesson
+    """Return whether no move has fixed the modes, in a round where a host has not set them."""
+    return not record.lesson and not any(event.fixes_modes for event in record.round.events)
 
 
 def is_held(seat: Seat, record: Record) -> bool:
@@ -69,6 +71,7 @@ def heading(record: Record) -> str:
 
 def code_of(record: Record) -> str:
     coded = plain_code(record.round.game, record.round.puzzle)
+    coded = coded._replace(seconds=record.round.modes.seconds)
     if record.dated:
         mark = None if record.calendar == HOME else group_mark(record.calendar)
         coded = coded._replace(day=record.day, group=mark)

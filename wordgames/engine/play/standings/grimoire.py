@@ -9,6 +9,7 @@ from wordgames.engine.core.game import AnyGame
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.play.standings.streaks import Streak, streak_of
 from wordgames.engine.records.results import Result, history
+from wordgames.engine.records.rounds import Origin
 
 
 class Bar(TypedDict):
@@ -62,12 +63,11 @@ def is_newcomer(seat: Seat, game_name: str) -> bool:
 
 
 def _chapter(seat: Seat, game: AnyGame, results: Sequence[Result]) -> Chapter:
+    counted = [r for r in results if r.game == game.name and r.origin != Origin.AGAIN]
     # A round that a host cut short was neither won nor lost.
-    ended = [
-        r for r in results if r.game == game.name and r.ended and r.stopped != StopReason.CLOSED
-    ]
+    ended = [r for r in counted if r.ended and r.stopped != StopReason.CLOSED]
     scores = [result.score for result in ended if result.solved]
-    streak = streak_of(ended, seat.group, seat.today())
+    streak = streak_of(counted, seat.group, seat.today())
     career = Career([Played(r.level, r.score, r.solved, r.facts) for r in ended], streak["best"])
     return {
         "game": game.name,

@@ -1,4 +1,4 @@
-"""Streaks: runs of days with a solved daily."""
+"""Streaks: runs of days with a daily that is solved, or would be if left as it stands."""
 
 from collections.abc import Iterable
 from datetime import date, timedelta
@@ -16,7 +16,7 @@ class Streak(TypedDict):
 
 def streak_of(results: Iterable[Result], group: Group, today: date) -> Streak:
     """Return the streak in one game's results. Today breaks nothing until it is over."""
-    days = {result.day for result in results if result.solved and result.origin == Origin.DAILY}
+    days = {result.day for result in results if result.secured and result.origin == Origin.DAILY}
     run = best = 0
     previous = None
     for day in map(date.fromisoformat, sorted(days)):

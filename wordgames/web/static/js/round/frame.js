@@ -17,6 +17,7 @@ const ORIGINS = {
   code: "Challenge",
   chosen: "Chosen words",
   lesson: "Lesson",
+  again: "Just for fun",
 };
 /** @type {Record<string, Intl.DateTimeFormatOptions>} */
 const DATED = {

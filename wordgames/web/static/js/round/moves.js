@@ -11,7 +11,7 @@ import { gameNamed } from "../common/games.js";
  * @property {string} title
  * @property {string} level
  * @property {string} band
- * @property {"daily" | "archive" | "replay" | "endless" | "code" | "chosen" | "lesson"} origin
+ * @property {"daily" | "archive" | "replay" | "endless" | "code" | "chosen" | "lesson" | "again"} origin
  * @property {string | null} date
  * @property {"playing" | "won" | "lost" | "over"} status
  * @property {"giveup" | "timeup" | "closed" | null} stopped

@@ -1,0 +1,45 @@
+"""Keeps a code from opening a puzzle that a group is still playing, and so showing its answer."""
+
+from contextlib import suppress
+from datetime import date
+
+from wordgames.engine.core.errors import Damaged, Forbidden, NotFound
+from wordgames.engine.core.game import AnyGame
+from wordgames.engine.core.setter import Puzzle
+from wordgames.engine.play.rounds.codes import group_mark
+from wordgames.engine.play.seat import Seat
+from wordgames.engine.records.disk.tables import read_records
+from wordgames.engine.records.groups import group_ids, load_group
+from wordgames.engine.records.lessons import RUN, lesson_file, runs_folder
+from wordgames.engine.records.store import Store, malformed_as_damaged
+
+
+def keep_to_members(seat: Seat, day: date, mark: int | None) -> None:
+    """Raise Forbidden if the mark is another group's, and the day has not ended there."""
+    for group_id in group_ids(seat.store):
+        theirs = group_mark(group_id) == mark and group_id != seat.group.id
+        if theirs and day >= load_group(seat.store, group_id).today(seat.clock()):
+            raise Forbidden("That is a group's own puzzle for today. Try it tomorrow.")
+
+
+def keep_to_lesson(store: Store, game: AnyGame, puzzle: Puzzle) -> None:
+    """Raise Forbidden if any group's running lesson has this puzzle, or one with its answer."""
+    for group_id in group_ids(store):
+        # A group whose records can't be read can't play its lesson either.
+        with suppress(Damaged, NotFound):
+            if game.key(puzzle) in _live_keys(store, group_id, game):
+                raise Forbidden(
+                    "That puzzle is in a lesson that is still running. "
+                    "Its code will open when the lesson has ended."
+                )
+
+
+def _live_keys(store: Store, group_id: str, game: AnyGame) -> set[str]:
+    run_id = load_group(store, group_id).live_run
+    if run_id is None:
+        return set()
+    path = lesson_file(runs_folder(store, group_id), run_id)
+    run = read_records(store, path).get(RUN)
+    steps = [step for step in run.steps if step.game == game.name] if run else []
+    with malformed_as_damaged(path):
+        return {game.key(game.load(step.puzzle)) for step in steps}

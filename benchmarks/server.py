@@ -1,55 +1,61 @@
-"""A class of 300 at the real server, beside a bare Flask route under the same server settings.
+"""A school of 500 at the real server, beside a bare Flask route under the same server.
 
-A third of the class plays each game. A wait is timed from when the call was due, not from when it
-was sent, so a slow answer can't hide the ones behind it.
+A third of the school plays each game. A wait is timed from when the call was due, not from when it
+was sent, so a slow answer can't hide the ones behind it. Each figure is the median of its runs,
+and any answer but a 200 ends the benchmark.
 """
 
 import asyncio
+import resource
 import time
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterator
-from datetime import UTC, date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from benchmarks.figure import Figure
-from benchmarks.serving import Browser, serving
-from wordgames.engine.core.dates import day_at, end_of
+from benchmarks.serving import Browser, Served, asleep, serving
 from wordgames.engine.core.game import Json
-from wordgames.engine.hosting.accounts.account import set_password
 from wordgames.engine.hosting.roster.groups import found_group
 from wordgames.engine.hosting.roster.settings import Settings
-from wordgames.engine.play.dailies.calendar import Slot
+from wordgames.engine.play.dailies.calendar import Calendar, Slot
 from wordgames.engine.play.seat import calendar_for
-from wordgames.engine.records.groups import Group
 from wordgames.engine.records.store import Store
 
-PLAYERS = 300
+RUNS = 3
+PLAYERS = 500
+SILENT, STALLED = 300, 100
+REVIEWS = 30
 PACE = 2  # seconds between one player's moves
-MOVES = 10
-PASSWORD = "a long password"
+MOVES = 8  # for each player, in each scene
+IN_FLIGHT = 30
 GAMES = ("trimtram", "polyphonia", "ladder")
+
+Samples = dict[tuple[str, str], list[float]]  # by the figure and the server
 
 
 class Pupil(Browser):
-    def __init__(self, port: int, number: int, script: list[str]) -> None:
+    def __init__(self, port: int, number: int) -> None:
         super().__init__(port)
-        self.number, self.script = number, iter(script)
+        self.number = number
+        self.script: Iterator[str] = iter(())
         self.view: Json = {"id": str(number), "turn": 0}
 
-    async def start(self) -> None:
-        self.view = await self.call("/api/rounds", {"game": GAMES[self.number % 3]})
+    async def start(self, day: date | None = None) -> None:
+        wanted = {"game": GAMES[self.number % 3], "date": day and str(day)}
+        self.view = await self.call("/api/rounds", wanted)
 
     async def move(self) -> None:
-        move = {"move": next(self.script), "turn": self.view["turn"]}
+        move = {"move": next(self.script, "/draw"), "turn": self.view["turn"]}
         self.view |= await self.call(f"/api/rounds/{self.view['id']}/moves", move)
         if self.view["refused"]:
             raise RuntimeError(f"{move}: {self.view['refused']}")
 
 
-def scripts(store: Store, group: Group, day: date) -> list[list[str]]:
-    """Moves that each game's daily accepts, so that every one is written to disk."""
-    calendar = calendar_for(store, group, 0)
+def scripts(calendar: Calendar, day: date) -> list[list[str]]:
+    """Return moves that each game's daily accepts, so that every one is written to disk."""
     crossing = calendar.generate(day, Slot("polyphonia", "easy"))._asdict()
     ladder = calendar.generate(day, Slot("ladder"))._asdict()
     first, second, *_ = (step.word for step in crossing["steps"])
@@ -57,123 +63,133 @@ def scripts(store: Store, group: Group, day: date) -> list[list[str]]:
     return [["/draw"] * MOVES, wander, [rung.word for rung in ladder["best"]]]
 
 
+async def deal(pupils: list[Pupil], calendar: Calendar, day: date) -> None:
+    """Put everyone at the start of a date's puzzle."""
+    moves = scripts(calendar, day)
+    for pupil in pupils:
+        pupil.script = iter(moves[pupil.number % 3])
+        await pupil.start(day)
+
+
 async def paced(
-    pupils: list[Pupil], acts: list[Callable[[Pupil], Awaitable[None]]], spread: float = PACE
+    pupils: list[Pupil], act: Callable[[Pupil], Awaitable[None]], times: int, spread: float = PACE
 ) -> list[float]:
-    """Each pupil does the acts at their pace, the class starting within `spread` seconds."""
-    waits, began = [], time.monotonic() + 0.05
+    """Return the waits in ms, when all act at their pace and begin within `spread` seconds."""
+    for pupil in pupils:
+        await pupil.connect()
+    waits, began = [], time.monotonic() + 0.3
 
     async def play(pupil: Pupil) -> None:
-        for step, act in enumerate(acts):
+        for step in range(times):
             due = began + step * PACE + spread * pupil.number / len(pupils)
             await asyncio.sleep(due - time.monotonic())
             await act(pupil)
-            waits.append(time.monotonic() - due)
+            waits.append(1000 * (time.monotonic() - due))
 
     await asyncio.gather(*map(play, pupils))
     return waits
 
 
-async def flat_out(pupils: list[Pupil]) -> float:
-    """Moves a second, with 30 on their way at any time."""
+async def flat_out(pupils: list[Pupil], times: int) -> float:
+    """Return the moves made in a second, with 30 on their way at any time."""
 
     async def play(some: list[Pupil]) -> None:
-        for _ in range(MOVES):
-            for pupil in some:
-                await pupil.move()
+        for pupil in some * times:
+            await pupil.move()
 
+    for pupil in pupils:
+        await pupil.connect()
     began = time.monotonic()
-    await asyncio.gather(*(play(pupils[first::30]) for first in range(30)))
-    return len(pupils) * MOVES / (time.monotonic() - began)
+    await asyncio.gather(*(play(pupils[first::IN_FLIGHT]) for first in range(IN_FLIGHT)))
+    return len(pupils) * times / (time.monotonic() - began)
 
 
-async def with_projector(port: int, group: Group, pupils: list[Pupil]) -> list[float]:
-    host = Browser(port)
-    await host.call("/api/session", {"password": PASSWORD})
-    plan = {"title": "Load", "puzzles": [{"game": game} for game in GAMES]}
-    lesson = await host.call("/api/host/lessons", plan)
-    runs = f"/api/host/groups/{group.id}/runs"
-    run = await host.call(runs, {"lesson": lesson["id"]})
+async def behind_reviews(pupils: list[Pupil]) -> list[float]:
+    """Return the waits of moves, when 30 others ask at once for their TrimTram reviews."""
+    reviewers = [Pupil(pupils[0].port, 0) for _ in range(REVIEWS)]
+    for number, reviewer in enumerate(reviewers):
+        reviewer.view = await reviewer.call("/api/rounds", {"game": "trimtram", "endless": True})
+        reviewer.script = iter([*["/draw"] * (number % 4), "vozhd", "fjord", "/giveup"])
+        while reviewer.view["status"] == "playing":
+            await reviewer.move()
 
-    async def enter(pupil: Pupil) -> None:
-        pupil.view, pupil.script = (
-            await pupil.call("/api/lesson/rounds", {}),
-            iter(["/draw"] * MOVES),
-        )
+    async def review(reviewer: Pupil) -> None:
+        await asyncio.sleep(1)
+        await reviewer.call(f"/api/rounds/{reviewer.view['id']}/review")
+        reviewer.close()
 
-    playing = asyncio.create_task(paced(pupils, [enter, *[Pupil.move] * MOVES]))
-    while not playing.done():
-        await host.call(f"{runs}/{run['id']}")
-        await asyncio.sleep(PACE)
-    host.close()
-    return await playing
+    waits, *_ = await asyncio.gather(paced(pupils, Pupil.move, MOVES), *map(review, reviewers))
+    return waits
 
 
-async def measure(which: str, scene: str) -> tuple[float, float]:
-    """One scene on a fresh store: its p99 in ms, or moves a second, and the server's megabytes."""
-    with TemporaryDirectory() as folder:
-        store = Store(Path(folder))
-        set_password(store, PASSWORD)
-        group = found_group(store, Settings(name="Oak", zone="UTC"), map(str, range(PLAYERS)))
-        today = day_at(time.time(), UTC)
-        moves = scripts(store, group, today + timedelta(days=1))
-        # The class joins before the server's midnight, and plays after it.
-        midnight = time.time() + 8
-        with serving(which, store.root, end_of(today, UTC) - midnight) as served:
-            pupils = [Pupil(served.port, n, moves[n % 3]) for n in range(PLAYERS)]
-            start = Pupil.start if which == "real" else Pupil.move
-            for pupil in pupils:
-                if which == "real":
-                    await pupil.call("/api/join", {"code": group.code, "name": str(pupil.number)})
-                else:
-                    pupil.script = iter(["/draw"] * 100)
-                    await pupil.move()  # so that it too has a connection and a folder
-            await asyncio.sleep(midnight - time.time() if which == "real" else 1)
-            waits = await paced(pupils, [start], 0 if scene == "instant" else PACE)
-            if scene == "flat out":
-                figure = await flat_out(pupils)
-            else:
-                if scene == "projector" and which == "real":
-                    waits = await with_projector(served.port, group, pupils)
-                elif scene in ("steady", "projector"):
-                    waits = await paced(pupils, [Pupil.move] * MOVES)
-                elif scene == "midnight":
-                    waits += await paced(pupils, [Pupil.move])
-                figure = 1000 * quantiles(waits, n=100)[-1]
-            for pupil in pupils:
-                pupil.close()
-            return figure, served.megabytes()
+def p99(waits: list[float]) -> float:
+    return quantiles(waits, n=100)[-1]
 
 
-SCENES = {
-    "steady": "300 players, a move every 2 s",
-    "midnight": "all starting in the 2 s after midnight",
-    "instant": "all starting in the same millisecond",
-    "projector": "in a lesson, with the projector open",
-}
+async def measure(real: Served, bare: Served, calendar: Calendar, samples: Samples) -> None:
+    """Play each scene at one server and then at the other."""
+    servers, today = {"real": real, "bare": bare}, calendar.group.today(time.time())
+    schools = {name: [Pupil(at.port, n) for n in range(PLAYERS)] for name, at in servers.items()}
+    for pupil, twin in zip(*schools.values(), strict=True):
+        await pupil.call("/api/join", {"code": calendar.group.code, "name": str(pupil.number)})
+        await twin.move()
+    for name, start in (("real", Pupil.start), ("bare", Pupil.move)):
+        samples["instant", name].append(p99(await paced(schools[name], start, 1, spread=0)))
+
+    await deal(schools["real"], calendar, today)
+    for name, pupils in schools.items():
+        async with asleep(servers[name].port, SILENT, STALLED):
+            waits = await paced(pupils, Pupil.move, MOVES)
+        samples["steady", name].append(p99(waits))
+    samples["reviews", "bare"].append(max(waits))
+
+    await deal(schools["real"], calendar, today - timedelta(days=1))
+    for _ in range(MOVES // 2):
+        for name, pupils in schools.items():
+            samples["flat out", name].append(await flat_out(pupils, 2))
+
+    await deal(schools["real"], calendar, today - timedelta(days=2))
+    samples["reviews", "real"].append(max(await behind_reviews(schools["real"])))
+    for name, pupils in schools.items():
+        samples["memory", name].append(servers[name].megabytes())
+        for pupil in pupils:
+            pupil.close()
 
 
-def alternating(scene: str, runs: int) -> list[float]:
-    """Our median figure and largest size, then the bare server's. One stall can spoil a run."""
-    pairs = [[asyncio.run(measure(w, scene)) for w in ("real", "bare")] for _ in range(runs)]
-    return [
-        value
-        for side in zip(*pairs, strict=True)
-        for value in (median(figure for figure, _ in side), max(size for _, size in side))
-    ]
+def one_run(samples: Samples) -> None:
+    # It is about noon in this zone, so no day ends during a run.
+    settings = Settings(name="Oak", zone=f"Etc/GMT{datetime.now(UTC).hour - 12:+}")
+    with TemporaryDirectory() as ours, TemporaryDirectory() as theirs:
+        store = Store(Path(ours))
+        group = found_group(store, settings, map(str, range(PLAYERS)))
+        with serving("real", store.root) as real, serving("bare", Path(theirs)) as bare:
+            asyncio.run(measure(real, bare, calendar_for(store, group, time.time()), samples))
 
 
 def figures() -> Iterator[Figure]:
-    sizes = []
-    for scene, name in SCENES.items():
-        ours, size, bare, bare_size = alternating(scene, 3)
-        sizes.append(size)
-        measured = f"{ours:.0f} ms, {ours / bare:.1f}×, no error"
-        yield Figure(f"Server p99: {name}", measured, f"{bare:.0f} ms bare", "100 ms", ours < 100)
-    ours, _, bare, _ = alternating("flat out", 5)
-    measured = f"{ours:.0f} a second, {ours / bare:.2f}×"
-    yield Figure("Moves, flat out", measured, f"{bare:.0f} a second bare", "0.5×", ours >= bare / 2)
-    size = max(sizes)
-    yield Figure(
-        "Server memory", f"{size:.0f} MB", f"{bare_size:.0f} MB bare", "250 MB", size < 250
-    )
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4096), hard))
+    samples: Samples = defaultdict(list)
+    for _ in range(RUNS):
+        one_run(samples)
+
+    def both(figure: str) -> tuple[float, float]:
+        return median(samples[figure, "real"]), median(samples[figure, "bare"])
+
+    ours, bare = both("steady")
+    name = f"Server p99: {PLAYERS} players, with {SILENT} silent and {STALLED} stalled connections"
+    measured = f"{ours:.0f} ms, {ours / bare:.1f}×, no error"
+    yield Figure(name, measured, f"{bare:.0f} ms bare", "100 ms", ours < 100)
+    ours, bare = both("reviews")
+    name, measured = f"Longest move behind {REVIEWS} reviews", f"{ours:.0f} ms, {ours / bare:.1f}×"
+    yield Figure(name, measured, f"{bare:.0f} ms bare, with no review", "250 ms", ours <= 250)
+    ours, bare = both("flat out")
+    measured, met = f"{ours:.0f} a second, {ours / bare:.2f}×", ours >= 0.65 * bare
+    yield Figure("Moves, flat out", measured, f"{bare:.0f} a second bare", "0.65×", met)
+    ours, bare = both("instant")
+    name = f"Server p99: {PLAYERS} starting in one millisecond"
+    measured = f"{ours:.0f} ms, {ours / bare:.1f}×"
+    yield Figure(name, measured, f"{bare:.0f} ms bare", "2×", ours <= 2 * bare)
+    ours, bare = max(samples["memory", "real"]), max(samples["memory", "bare"])
+    name = "Server memory, all processes"
+    yield Figure(name, f"{ours:.0f} MB", f"{bare:.0f} MB bare", "250 MB", ours < 250)

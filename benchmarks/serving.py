@@ -1,7 +1,6 @@
 """The servers that are measured, each in a process of its own on loopback, and a light client.
 
-`python -m benchmarks.serving real|bare FOLDER SHIFT` serves, and prints its port. The real one's
-clock runs SHIFT seconds ahead.
+`python -m benchmarks.serving real|bare FOLDER` serves, and prints its port.
 """
 
 import asyncio
@@ -9,8 +8,9 @@ import json
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ from wordgames.engine.records.disk.files import make_folder, replace_file
 from wordgames.engine.records.store import Store
 from wordgames.web import create_app
 from wordgames.web.serving import server
+from wordgames.web.serving.connections import PATIENCE
 
 ROUND_FILE_BYTES = 2000  # about what a day's round file holds in mid-round
 
@@ -31,15 +32,16 @@ class Served(NamedTuple):
     pid: int
 
     def megabytes(self) -> float:
-        """The resident memory of the master and its worker together."""
+        """Return the resident memory of all its processes. Shared pages count in each."""
         listing = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid=,rss="], text=True)
         rows = [list(map(int, line.split())) for line in listing.splitlines()]
-        return sum(rss for *ids, rss in rows if self.pid in ids) / 1024
+        family = {self.pid, *(pid for pid, parent, _ in rows if parent == self.pid)}
+        return sum(rss for *ids, rss in rows if family.intersection(ids)) / 1024
 
 
 @contextmanager
-def serving(which: str, folder: Path, shift: float = 0) -> Iterator[Served]:
-    command = [sys.executable, "-m", "benchmarks.serving", which, str(folder), str(shift)]
+def serving(which: str, folder: Path) -> Iterator[Served]:
+    command = [sys.executable, "-m", "benchmarks.serving", which, str(folder)]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         try:
             assert process.stdout
@@ -55,11 +57,19 @@ class Browser:
         self.port = port
         self.cookies: dict[str, str] = {}
         self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+        self.last_used = 0.0
+
+    async def connect(self) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
+        """Return the connection, which is a new one if the server may soon drop the old."""
+        if self.streams is None or time.monotonic() - self.last_used > PATIENCE / 2:
+            self.close()
+            self.streams = await asyncio.open_connection("127.0.0.1", self.port)
+            self.last_used = time.monotonic()
+        return self.streams
 
     async def call(self, path: str, body: Json | None = None) -> Json:
-        if self.streams is None or self.streams[0].at_eof():
-            self.streams = await asyncio.open_connection("127.0.0.1", self.port)
-        reader, writer = self.streams
+        reader, writer = await self.connect()
+        self.last_used = time.monotonic()
         data = "" if body is None else json.dumps(body)
         writer.write(
             f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: localhost\r\n"
@@ -83,27 +93,43 @@ class Browser:
             self.streams[1].close()
 
 
+@asynccontextmanager
+async def asleep(port: int, silent: int, stalled: int) -> AsyncIterator[None]:
+    """Keep connections open that send nothing, or half a request. One that is dropped returns."""
+    half = b"POST /api/rounds/0/moves HTTP/1.1\r\nHost: localhost\r\nContent-Length: 50\r\n\r\n{"
+
+    async def sleep(sent: bytes) -> None:
+        while True:
+            reader, writer = await asyncio.open_connection("127.0.0.1", port)
+            with closing(writer), suppress(ConnectionError):
+                writer.write(sent)
+                await reader.read()
+
+    sleepers = [asyncio.create_task(sleep(sent)) for sent in [b""] * silent + [half] * stalled]
+    await asyncio.sleep(0.5)
+    yield
+    for sleeper in sleepers:
+        if not sleeper.cancel():
+            sleeper.result()
+
+
 def bare_app(folder: Path) -> Flask:
     """A route that makes a move's durable write and does nothing else."""
-    app = Flask(__name__)
+    app, made = Flask(__name__), cache(make_folder)
 
     @app.post("/api/rounds/<name>/moves")
     def move(name: str) -> Json:
-        path, data = folder / name / "rounds.json", request.get_data().ljust(ROUND_FILE_BYTES)
-        try:
-            replace_file(path, data)
-        except FileNotFoundError:
-            make_folder(path.parent)
-            replace_file(path, data)
+        made(folder / name)
+        replace_file(folder / name / "rounds.json", request.get_data().ljust(ROUND_FILE_BYTES))
         return {"turn": 0, "refused": None}
 
     return app
 
 
-def main(which: str, folder: str, shift: str) -> None:
+def main(which: str, folder: str) -> None:
     listener, store = server.listen(0, lan=False), Store(Path(folder))
     if which == "real":
-        app = create_app(store, clock=lambda: time.time() + float(shift))
+        app = create_app(store)
         warm_up(store, time.time())
     else:
         app = bare_app(store.root)

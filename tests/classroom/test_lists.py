@@ -7,12 +7,20 @@ from wordgames.engine.hosting.wordlists.word_lists import list_words
 
 def test_a_list_is_imported_shown_and_removed(cli, store, tmp_path):
     file = tmp_path / "week.csv"
-    file.write_text("word,theme\nComet,Sky\ntoast,\nice cream,Food\n")
+    file.write_text("word,theme\nComet,Sky\ntoast,\nR2D2,Film\n")
     imported = cli(["list", "import", str(file), "--name", "../Week 1"])
-    assert (imported.status, imported.out) == (0, "Saved 2 words as ../Week 1.\n")
-    assert "Line 4: skipped ice cream" in imported.err
+    assert imported.status == 0
+    assert imported.out.splitlines() == [
+        "Read 2 words, in 1 theme. Left out 1 item.",
+        "  Comet, toast",
+        "Column 1 (“word”): words.",
+        "Column 2 (“theme”): themes.",
+        "Line 1, “word, theme”, is a heading.",
+        "Saved 2 words as ../Week 1.",
+    ]
+    assert "Line 4, “R2D2, Film”, was left out." in imported.err
     assert cli(["list", "show", "../WEEK 1", "--json"]).json == [
-        {"word": "comet", "theme": "Sky", "meaning": None, "spelling": "comet"},
+        {"word": "comet", "theme": "Sky", "meaning": None, "spelling": "Comet"},
         {"word": "toast", "theme": None, "meaning": None, "spelling": "toast"},
     ]
     assert [each["name"] for each in cli("list all --json").json] == ["../Week 1"]

@@ -9,10 +9,10 @@ import pytest
 
 from tests.judges import MadeUpJudge
 from wordgames.engine.core.errors import Mistake
-from wordgames.engine.hosting.importing.entries import read_entries
+from wordgames.engine.hosting.importing.account import check_settled
+from wordgames.engine.hosting.importing.entries import read_list
 from wordgames.engine.hosting.importing.rosters import read_roster
-from wordgames.engine.hosting.importing.tables import LARGEST_FILE
-from wordgames.engine.hosting.wordlists.word_lists import read_list
+from wordgames.engine.hosting.importing.sheets import LARGEST_FILE
 
 JUDGE = MadeUpJudge("", bases={"curses": "curse"})
 THEMED = {"comet": "Night sky", "orbit": "Night sky", "creme": "Food", "toast": "Food"}
@@ -37,6 +37,18 @@ def rows_of(text):
 
 def saved(content):
     return content.encode() if isinstance(content, str) else content
+
+
+def themes_in(data):
+    words, account = read_list(data, JUDGE)
+    check_settled(account, len(words), "words")
+    return {each.word: each.theme for each in words}
+
+
+def names_in(data):
+    names, account = read_roster(data)
+    check_settled(account, len(names), "names")
+    return names
 
 
 THEMED_FILES = {
@@ -69,8 +81,9 @@ THEMED_FILES = {
 
 @pytest.mark.parametrize("kind", THEMED_FILES)
 def test_a_list_with_themes_reads_like_a_clean_one(kind):
-    themes, skipped = read_list(saved(THEMED_FILES[kind]), JUDGE)
-    assert (list(themes.items()), skipped) == (list(THEMED.items()), [])
+    assert list(themes_in(saved(THEMED_FILES[kind])).items()) == list(THEMED.items())
+    left_out = read_list(saved(THEMED_FILES[kind]), JUDGE).account["left_out"]
+    assert [each["text"] for each in left_out] == ["COMET, Other"] * (kind == "duplicates")
 
 
 @pytest.mark.parametrize(
@@ -95,20 +108,21 @@ def test_a_list_with_themes_reads_like_a_clean_one(kind):
     ],
 )
 def test_a_pasted_list_gives_its_words(text):
-    assert read_list(text.encode(), JUDGE) == (dict.fromkeys(THEMED), [])
+    assert themes_in(text.encode()) == dict.fromkeys(THEMED)
+    assert read_list(text.encode(), JUDGE).account["left_out"] == []
 
 
 @pytest.mark.parametrize("words", ["noun word verb", "term school", "noun theme word", "total sum"])
 def test_words_that_look_like_headings_stay_in_a_list(words):
     for joint in ("\n", ", "):
-        assert list(read_list(words.replace(" ", joint).encode(), JUDGE)[0]) == words.split()
+        assert list(themes_in(words.replace(" ", joint).encode())) == words.split()
 
 
 def test_what_is_not_a_word_is_reported_by_line_and_a_slur_is_not_repeated():
-    themes, skipped = read_list(b"comet\nice cream\nCurses\nwell-known\nyou curse", JUDGE)
-    assert list(themes) == ["comet"]
-    told = [(each["line"], each["text"]) for each in skipped]
-    assert told == [(2, "ice cream"), (3, None), (4, "well-known"), (5, None)]
+    words, account = read_list(b"comet\nice cream\nCurses\nR2D2\nyou curse", JUDGE)
+    assert [each.word for each in words] == ["comet", "ice cream"]
+    told = [(each["line"], each["text"]) for each in account["left_out"]]
+    assert told == [(3, None), (4, "R2D2"), (5, None)]
 
 
 ROSTERS = {
@@ -117,7 +131,7 @@ ROSTERS = {
     "utf-16": "\n".join(NAMES).encode("utf-16"),
     "one line": ", ".join(NAMES),
     "numbered under a title": "Class 4C\n" + "".join(f"{n}. {x}\n" for n, x in enumerate(NAMES, 1)),
-    "duplicates and a total": "\n".join([*NAMES, "ines bohm", "", "Total: 3"]),
+    "a total": "\n".join([*NAMES, "", "Total: 3"]),
     "two columns": "Surname;First name\nBöhm;Inès\nD’Arcy;Tom\nKing;Ada",
     "two columns, no header": "Inès\tBöhm\nTom\tD’Arcy\nAda\tKing",
     "other details": "\n".join(["Id,Student name,Email", *(f"7,{x},a@example.org" for x in NAMES)]),
@@ -128,13 +142,13 @@ ROSTERS = {
 
 @pytest.mark.parametrize("kind", ROSTERS)
 def test_a_roster_reads_like_a_clean_one(kind):
-    assert read_roster(saved(ROSTERS[kind])) == NAMES
+    assert names_in(saved(ROSTERS[kind])) == NAMES
 
 
 @pytest.mark.parametrize("header", ["", "Name\n"])
 def test_names_stay_as_they_were_written(header):
     text = header + 'King, Ada\n"Lee, Bo"\n=NOW()\n<i>Cy</i>\n../../di'
-    assert read_roster(text.encode()) == ["King, Ada", "Lee, Bo", "=NOW()", "<i>Cy</i>", "../../di"]
+    assert names_in(text.encode()) == ["King, Ada", "Lee, Bo", "=NOW()", "<i>Cy</i>", "../../di"]
 
 
 @pytest.mark.parametrize(
@@ -147,16 +161,22 @@ def test_names_stay_as_they_were_written(header):
     ],
 )
 def test_a_roster_in_a_legacy_encoding(encoding, names):
-    assert read_roster("\n".join(names).encode(encoding)) == names
+    assert names_in("\n".join(names).encode(encoding)) == names
 
 
 def test_an_ambiguous_file_is_told_by_line_and_cause():
-    with pytest.raises(Mistake, match="Line 2: the second column could be themes or more words"):
-        read_list(b"\ncat,pets\nred,colors", JUDGE)
-    with pytest.raises(Mistake, match="Line 1 has 3 columns, and no header"):
-        read_roster(b"Ann,Lee,Red\nBo,Ray,Blue")
-    with pytest.raises(Mistake, match="Line 2: A name has at most"):
-        read_roster(b"Ann\n" + b"o" * 41)
+    with pytest.raises(Mistake, match="Line 2: column 2 could be meanings, themes or more words"):
+        themes_in(b"\ncat,pets\nred,colors")
+    with pytest.raises(Mistake, match="Line 1: 3 columns could hold names, and no header"):
+        names_in(b"Ann,Lee,Red\nBo,Ray,Blue")
+
+
+def test_a_name_that_is_too_long_is_left_out_by_line_and_cause():
+    names, account = read_roster(b"Ann\n" + b"o" * 41)
+    assert names == ["Ann"]
+    assert [(each["line"], each["why"]) for each in account["left_out"]] == [
+        (2, "A name has at most 40 characters.")
+    ]
 
 
 def zipped(name, size, filler=b" "):
@@ -180,7 +200,7 @@ REFUSED = {
 
 @pytest.mark.parametrize("message", REFUSED)
 def test_other_files_are_refused_with_the_reason(message):
-    for read in (read_roster, lambda data: read_list(data, JUDGE)):
+    for read in (names_in, themes_in):
         with pytest.raises(Mistake, match=message):
             read(REFUSED[message])
 
@@ -192,7 +212,7 @@ def test_mangled_files_give_a_result_or_a_mistake():
         data = bytearray(saved(chance.choice(samples)))
         for _ in range(chance.randint(1, 6)):
             data[chance.randrange(len(data))] = chance.choice(b'\0\n\t ",;:1.-(\xe9\xffa')
-        for read in (read_roster, lambda data: read_list(data, JUDGE)[0]):
+        for read in (names_in, themes_in):
             try:
                 results += bool(read(bytes(data)))
             except Mistake as mistake:
@@ -204,7 +224,7 @@ def test_mangled_files_give_a_result_or_a_mistake():
     "text", ["apple, pear, and plum", "apple / pear / plum", "apple\vpear\u2028plum\n\x1a"]
 )
 def test_a_list_written_as_prose_or_pasted_from_a_word_processor(text):
-    assert [entry.text for entry in read_entries(text.encode())] == ["apple", "pear", "plum"]
+    assert list(themes_in(text.encode())) == ["apple", "pear", "plum"]
 
 
 @pytest.mark.parametrize(
@@ -216,4 +236,4 @@ def test_a_list_written_as_prose_or_pasted_from_a_word_processor(text):
     ],
 )
 def test_a_title_or_a_total_is_told_from_a_name(text):
-    assert read_roster(text.encode()) == ["Ann List", "Count Ray"]
+    assert names_in(text.encode()) == ["Ann List", "Count Ray"]

@@ -1,17 +1,18 @@
 """`wordgames group`: the commands for a group as a whole."""
 
 import time
-from typing import Any
+from typing import Any, BinaryIO
 
 import click
 
 from wordgames.cli.context import open_store
 from wordgames.cli.host import members
+from wordgames.cli.host.reading import names_in, roster_options
 from wordgames.cli.options import age_option, data_dir_option, json_option, level_choice, together
 from wordgames.cli.terminal.output import harmless, say, say_json, say_lines, table, warn
 from wordgames.engine.core.bands import Spelling
 from wordgames.engine.hosting.roster import erasing, groups
-from wordgames.engine.hosting.roster.editing import sign_out_devices
+from wordgames.engine.hosting.roster.editing import founding_notes, sign_out_devices
 from wordgames.engine.hosting.roster.settings import (
     KeptLevels,
     Settings,
@@ -67,12 +68,24 @@ def group() -> None:
 @group.command()
 @click.argument("name")
 @click.argument("players", nargs=-1)
+@roster_options
 @_settings
-def create(name: str, players: tuple[str, ...], as_json: bool, **options: Any) -> None:
+def create(
+    name: str,
+    players: tuple[str, ...],
+    file: BinaryIO | None,
+    columns: tuple[str, ...],
+    dry_run: bool,
+    as_json: bool,
+    **options: Any,
+) -> None:
     """Make a group, with these players, and print its join code."""
     store = open_store()
     settings, levels = _wanted(name=name, **options)
-    _show(store, groups.found_group(store, settings, players, levels), as_json)
+    names = [*players, *names_in(file, columns, dry_run=dry_run, as_json=as_json)]
+    if not dry_run:
+        _show(store, groups.found_group(store, settings, names, levels), as_json)
+        warn(founding_notes(names))
 
 
 @group.command("list")

@@ -6,12 +6,12 @@ from typing import BinaryIO
 import click
 
 from wordgames.cli.context import open_calendar, open_store
+from wordgames.cli.host.reading import check_reading, contents, list_options, say_account
 from wordgames.cli.options import data_dir_option, group_option, json_option
 from wordgames.cli.terminal.output import harmless, say, say_json, say_lines, table, warn
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.text.wording import counted
 from wordgames.engine.games import game_named
-from wordgames.engine.hosting.importing.tables import LARGEST_FILE
 from wordgames.engine.hosting.wordlists import word_lists
 from wordgames.engine.hosting.wordlists.word_lists import list_summary, word_preview, word_view
 from wordgames.engine.lexicon import open_lexicon
@@ -28,24 +28,38 @@ def word_list() -> None:
 @click.argument("file", type=click.File("rb"))
 @click.option("--name", required=True, help="What to call the list.")
 @click.option("--replace", is_flag=True, help="Replace a list that has this name.")
+@list_options
 @json_option
 @data_dir_option
-def import_list(file: BinaryIO, name: str, replace: bool, as_json: bool) -> None:
-    """Save the words in a text, CSV, TSV or xlsx file. A FILE of - is standard input.
+def import_list(
+    file: BinaryIO, name: str, replace: bool, columns: tuple[str, ...], dry_run: bool, as_json: bool
+) -> None:
+    """Save the words in a text, CSV, xlsx, ods or docx file. A FILE of - is standard input.
 
     \b
     wordgames list import spellings.xlsx --name "Week 3"
+    wordgames list import cards.txt --name Cards --column 1=word --column 2=meaning
     """
-    themes, skipped = word_lists.read_list(file.read(LARGEST_FILE + 1), open_lexicon())
+    from wordgames.engine.hosting.importing.entries import read_list
+
+    words, account = read_list(contents(file), open_lexicon(), columns)
+    check_reading(account, len(words), "words")
+    if dry_run and as_json:
+        say_json({"words": list(map(word_view, words)), "account": account})
+        return
+    if dry_run:
+        say_account(account, [word.written for word in words])
+        say("Nothing was saved.")
+        return
     try:
-        saved = word_lists.save_list(open_store(), name, themes, time.time(), replace=replace)
+        saved = word_lists.save_list(open_store(), name, words, time.time(), replace=replace)
     except word_lists.NameTaken as error:
         raise Mistake(f"{error} Choose another name, or add --replace.") from None
     if as_json:
-        say_json({**list_summary(saved), "skipped": skipped})
-        return
-    warn(f"Line {s['line']}: skipped {s['text'] or 'a word'}. {s['why']}" for s in skipped)
-    say(f"Saved {counted(len(themes), 'word')} as {harmless(saved.name)}.")
+        say_json({**list_summary(saved), "skipped": account["left_out"], "account": account})
+    else:
+        say_account(account, [word.written for word in words])
+        say(f"Saved {counted(len(words), 'word')} as {harmless(saved.name)}.")
 
 
 @word_list.command("all")
@@ -69,13 +83,14 @@ def all_lists(as_json: bool) -> None:
 @json_option
 @data_dir_option
 def show(name: str, as_json: bool) -> None:
-    """Show a list's words and themes."""
+    """Show a list's words, with their themes and meanings."""
     found = load_list(open_store(), word_lists.list_id(name))
     if as_json:
         for word in found.words:
             say_json(word_view(word))
     else:
-        say_lines(table(["Word", "Theme"], [(each.word, each.theme) for each in found.words]))
+        rows = [(each.written, each.theme, each.meaning) for each in found.words]
+        say_lines(table(["Word", "Theme", "Meaning"], rows))
 
 
 @word_list.command()
@@ -93,7 +108,7 @@ def preview(name: str, group: str | None, as_json: bool) -> None:
             say_json(shown)
             continue
         suited = [game_named(game).title for game, why in games.items() if why is None]
-        say(f"{click.style(word.word, bold=True)}: {', '.join(suited) or 'no game'}")
+        say(f"{click.style(word.written, bold=True)}: {', '.join(suited) or 'no game'}")
         for game, why in games.items():
             if why:
                 say(click.style(f"    Not {game_named(game).title}. {why}", dim=True))

@@ -7,6 +7,7 @@ from typing import BinaryIO
 import click
 
 from wordgames.cli.context import open_store, take_seat
+from wordgames.cli.host.reading import names_in, roster_options
 from wordgames.cli.options import (
     GAMES,
     data_dir_option,
@@ -15,7 +16,7 @@ from wordgames.cli.options import (
     level_options,
     together,
 )
-from wordgames.cli.terminal.output import say, say_json, say_lines, table
+from wordgames.cli.terminal.output import say, say_json, say_lines, table, warn
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.text.names import name_key, read_name
 from wordgames.engine.games import every_game, game_named
@@ -50,20 +51,25 @@ def players(group: str, as_json: bool) -> None:
 @click.command()
 @click.argument("group")
 @click.argument("names", nargs=-1)
-@click.option("--file", type=click.File("rb"), help="A roster as text, CSV or xlsx; - for stdin.")
+@roster_options
 @data_dir_option
-def add(group: str, names: tuple[str, ...], file: BinaryIO | None) -> None:
-    """Add players by name, or from a roster. Names already there are skipped."""
-    from wordgames.engine.hosting.importing.rosters import read_roster
-    from wordgames.engine.hosting.importing.tables import LARGEST_FILE
-
+def add(
+    group: str,
+    names: tuple[str, ...],
+    file: BinaryIO | None,
+    columns: tuple[str, ...],
+    dry_run: bool,
+) -> None:
+    """Add players by name, or from a roster. It says which names were already there."""
     if not (names or file):
         raise click.UsageError("Give some names, or --file.")
     store = open_store()
     found = group_named(store, group)
-    listed = read_roster(file.read(LARGEST_FILE + 1)) if file else []
-    added = editing.add_members(store, found.id, [*names, *listed])
-    say(f"Added {len(added)}: {', '.join(m.name for m in added)}." if added else "Nobody is new.")
+    listed = names_in(file, columns, dry_run=dry_run)
+    if not dry_run:
+        added, _, notes = editing.add_members(store, found.id, [*names, *listed])
+        say(f"Added {len(added)}: {', '.join(added)}." if added else "Nobody is new.")
+        warn(notes)
 
 
 @click.command()

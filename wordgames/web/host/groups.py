@@ -9,7 +9,7 @@ from wordgames.engine.core.errors import Damaged
 from wordgames.engine.games import game_named, game_with_level_boards
 from wordgames.engine.hosting.lessons.runs import last_run
 from wordgames.engine.hosting.roster import erasing, groups
-from wordgames.engine.hosting.roster.editing import sign_out_devices
+from wordgames.engine.hosting.roster.editing import founding_notes, sign_out_devices
 from wordgames.engine.hosting.roster.settings import Settings
 from wordgames.engine.play.standings import boards
 from wordgames.engine.records.groups import Group
@@ -33,6 +33,10 @@ class LatestRun(TypedDict):
 class HostedGroup(groups.GroupView):
     join_url: str
     run: LatestRun | None
+
+
+class FoundedGroup(HostedGroup):
+    notes: list[str]
 
 
 class GroupList(TypedDict):
@@ -59,10 +63,11 @@ def list_groups() -> GroupList:
 
 
 @host.post("/groups")
-def found_group() -> HostedGroup:
+def found_group() -> FoundedGroup:
     sent = {"zone": browsers_zone(), **sent_object()}
     body = parse_body(sent, _NewGroupBody)
-    return _shown(groups.found_group(site().store, body, body.names, kept_levels_sent(sent)))
+    group = groups.found_group(site().store, body, body.names, kept_levels_sent(sent))
+    return {**_shown(group), "notes": founding_notes(body.names)}
 
 
 @host.get("/groups/<group_id>")

@@ -1,15 +1,18 @@
 """The host's word lists."""
 
+from collections.abc import Mapping
 from typing import TypedDict
 
 from flask import request
 from msgspec import Struct
 from werkzeug.exceptions import Conflict
 
+from wordgames.engine.hosting.importing.account import AccountView, LeftOut, check_settled
+from wordgames.engine.hosting.importing.entries import ListReading, check_list, read_list
+from wordgames.engine.hosting.importing.gathering import Entry
 from wordgames.engine.hosting.wordlists import word_lists
 from wordgames.engine.hosting.wordlists.word_lists import (
     ListSummary,
-    SkippedEntry,
     WordPreview,
     WordView,
     list_summary,
@@ -20,7 +23,7 @@ from wordgames.engine.lexicon import open_lexicon
 from wordgames.engine.records.word_lists import WordList, load_list, remove_list
 from wordgames.web.host import host
 from wordgames.web.host.arguments import judge_of
-from wordgames.web.host.uploads import uploaded
+from wordgames.web.host.uploads import sent_fields, uploaded
 from wordgames.web.http.bodies import parse_body
 from wordgames.web.http.errors import discreet
 from wordgames.web.http.heavy import heavy
@@ -40,7 +43,13 @@ class ListView(ListSummary):
 
 
 class ImportedList(ListView):
-    skipped: list[SkippedEntry]
+    skipped: list[LeftOut]
+    account: AccountView
+
+
+class ReadList(TypedDict):
+    words: list[WordView]
+    account: AccountView
 
 
 class ListPreview(TypedDict):
@@ -48,9 +57,20 @@ class ListPreview(TypedDict):
     next: int | None
 
 
+class _EntryBody(Struct, frozen=True):
+    word: str
+    meaning: str = ""
+    theme: str = ""
+
+
+class _EditedBody(Struct, frozen=True):
+    entries: list[_EntryBody]
+
+
 class _ImportBody(Struct, frozen=True):
     name: str
     replace: bool = False
+    rename: bool = False
 
 
 @host.get("/lists")
@@ -62,16 +82,25 @@ def saved_lists() -> SavedLists:
 @host.post("/lists")
 @heavy
 def import_list() -> ImportedList:
-    data, fields = uploaded()
-    body = parse_body(fields, _ImportBody)
-    themes, skipped = word_lists.read_list(data, open_lexicon())
+    fields = sent_fields()
+    body, (words, account) = parse_body(fields, _ImportBody), _reading(fields)
+    check_settled(account, len(words), "words")
+    store, now = site().store, site().clock()
     try:
-        saved = word_lists.save_list(
-            site().store, body.name, themes, site().clock(), replace=body.replace
-        )
+        if body.rename:
+            saved = word_lists.save_beside(store, body.name, words, now)
+        else:
+            saved = word_lists.save_list(store, body.name, words, now, replace=body.replace)
     except word_lists.NameTaken as error:
         raise Conflict(str(error)) from None
-    return {**_shown(saved), "skipped": skipped}
+    return {**_shown(saved), "skipped": account["left_out"], "account": account}
+
+
+@host.post("/lists/read")
+@heavy
+def preview_list_file() -> ReadList:
+    words, account = _reading(sent_fields())
+    return {"words": list(map(word_view, words)), "account": account}
 
 
 @host.get("/lists/<list_id>")
@@ -96,6 +125,15 @@ def preview_list(list_id: str) -> ListPreview:
 def delete_list(list_id: str) -> SavedLists:
     remove_list(site().store, list_id)
     return saved_lists()
+
+
+def _reading(fields: Mapping[str, object]) -> ListReading:
+    """Read the entries that the host edited, or else their text or file."""
+    if fields.get("entries") is None:
+        data, columns = uploaded()
+        return read_list(data, open_lexicon(), columns)
+    entries = parse_body(fields, _EditedBody).entries
+    return check_list([Entry(e.word, e.meaning, e.theme) for e in entries], open_lexicon())
 
 
 def _shown(saved: WordList) -> ListView:

@@ -9,6 +9,7 @@ from werkzeug.exceptions import BadRequest
 from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import read_date
 from wordgames.engine.games import game_named
+from wordgames.engine.hosting.importing.account import AccountView, check_settled
 from wordgames.engine.hosting.importing.rosters import read_roster
 from wordgames.engine.hosting.lessons.playing import MyLesson, my_lesson
 from wordgames.engine.hosting.lessons.replays import grant_lesson_replay, grant_replay
@@ -28,12 +29,19 @@ from wordgames.web.site import site
 
 class RosterNames(TypedDict):
     names: list[str]
+    account: AccountView
 
 
 class RosterView(TypedDict):
     players: list[MemberView]
     removed: list[MemberView]
     requests: list[RequestView]
+
+
+class AddedPlayers(RosterView):
+    added: list[str]
+    already: list[str]
+    notes: list[str]
 
 
 class PlayerDetails(MemberView):
@@ -76,7 +84,16 @@ class _ReplayBody(Struct, frozen=True):
 @host.post("/rosters")
 @heavy
 def read_roster_file() -> RosterNames:
-    return {"names": read_roster(uploaded()[0])}
+    names, account = read_roster(*uploaded())
+    check_settled(account, len(names), "names")
+    return {"names": names, "account": account}
+
+
+@host.post("/rosters/read")
+@heavy
+def preview_roster_file() -> RosterNames:
+    names, account = read_roster(*uploaded())
+    return {"names": names, "account": account}
 
 
 @host.get("/groups/<group_id>/players")
@@ -90,9 +107,10 @@ def show_roster(group_id: str) -> RosterView:
 
 
 @host.post("/groups/<group_id>/players")
-def add_players(group_id: str) -> RosterView:
-    editing.add_members(site().store, hosted_group(group_id).id, read_body(_NamesBody).names)
-    return show_roster(group_id)
+def add_players(group_id: str) -> AddedPlayers:
+    group, body = hosted_group(group_id), read_body(_NamesBody)
+    added, already, notes = editing.add_members(site().store, group.id, body.names)
+    return {**show_roster(group_id), "added": added, "already": already, "notes": notes}
 
 
 @host.post("/groups/<group_id>/requests")

@@ -1,126 +1,140 @@
-"""The entries in a word list, however it was typed or saved."""
+"""The entries in a word list, however it was typed or saved, and the account of the rest."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import dropwhile
+from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
-from wordgames.engine.core.errors import Mistake
-from wordgames.engine.core.text.words import fold
-from wordgames.engine.hosting.importing.tables import Row, Table, heading, read_table, unnumbered
+from wordgames.engine.core.judge import Judge
+from wordgames.engine.core.text.terms import holds_refused
+from wordgames.engine.core.text.wording import counted
+from wordgames.engine.hosting.importing.account import Account, AccountView
+from wordgames.engine.hosting.importing.columns import choose_columns
+from wordgames.engine.hosting.importing.entry_text import (
+    read_cell,
+    without_html,
+)
+from wordgames.engine.hosting.importing.files import read_sheets
+from wordgames.engine.hosting.importing.gathering import Entry, Gathering
+from wordgames.engine.hosting.importing.list_headings import heading_use
+from wordgames.engine.hosting.importing.list_layout import LIST_USES, list_tables
+from wordgames.engine.hosting.importing.list_shape import Shape
+from wordgames.engine.hosting.importing.sheets import Row, Sheet, unmarked
+from wordgames.engine.hosting.importing.tables import Table, Use, skip_asides
+from wordgames.engine.records.word_lists import ListedWord
 
-LONGEST_THEME = 60
-
-_WORD = {"word", "words", "wordlist", "spellings", "vocabulary", "vocab", "keyword", "keywords"}
-_WORD |= {
-    kind + word for kind in ("spelling", "vocabulary", "target") for word in ("word", "words")
-}
-# With no other heading beside them, these are more likely the list's first word.
-_WORD_IN_A_TABLE = _WORD | {"term", "terms", "spelling", "answer"}
-_THEME = {"theme", "themes", "topic", "topics", "category", "unit", "subject", "group"}
-_OTHER = {"definition", "meaning", "notes", "example", "clue", "week", "number", "no", "#"}
-
-_BETWEEN = re.compile(r"[,;•、，]| \d{1,4}[.)] |(?:^| )(?:and|&) ")
-# A part of speech in brackets, or a definition after a dash or a colon.
-_NOTE = re.compile(r" ?\([^()]*\)$|(?: [-–—=]|:) [^-–—: ]{1,40} [^–—:]{1,300}$")
-_WRAPPING = " \"'“”‘’*_`.!?/"
-
-
-class Entry(NamedTuple):
-    line: int
-    text: str  # meant as one word, but not yet checked
-    theme: str | None = None
+_UNNAMED_SHEET = re.compile(r"(sheet|table|feuille|tabelle|hoja) ?\d*", re.I)
 
 
-def read_entries(data: bytes) -> Iterator[Entry]:
-    table = read_table(data, _find_header)
-    for line, cell, theme in _headed(table) if table.header else _unheaded(table.rows):
-        for part in _BETWEEN.split(_NOTE.sub("", unnumbered(cell))):
-            if text := _bare(part):
-                yield Entry(line, text, (theme or "")[:LONGEST_THEME].strip() or None)
+class ListReading(NamedTuple):
+    words: list[ListedWord]
+    account: AccountView
 
 
-def _bare(text: str) -> str:
-    return unnumbered(text.strip()).lstrip("-").strip(_WRAPPING)
+def read_list(data: bytes, judge: Judge, columns: Sequence[str] = ()) -> ListReading:
+    """Read a file by its own layout, or by the host's `columns`. Raises a Mistake."""
+    sheets = read_sheets(data, lambda cell: heading_use(cell) is not None)
+    by_sheet = list(map(list_tables, sheets))
+    tables = [table for each in by_sheet for table in each]
+    skip_asides(tables)
+    choose_columns(tables, columns, LIST_USES)
+    account = Account(sheets, tables, cache(lambda text: holds_refused(text, judge)))
+    gathering = Gathering(account, judge)
+    several = len({table.sheet.name for table in tables if table.used_as(Use.WORD)}) > 1
+    for sheet, its_tables in zip(sheets, by_sheet, strict=True):
+        theme = sheet.name if several and not _UNNAMED_SHEET.fullmatch(sheet.name) else ""
+        _SheetReader(sheet, theme, gathering).read(its_tables)
+    return _reading(gathering)
 
 
-def _is_word(cell: str) -> bool:
-    return fold(_bare(cell)).isalpha()
+def check_list(entries: Sequence[Entry], judge: Judge) -> ListReading:
+    """Check entries that the host has edited, one to a line."""
+    sheet = Sheet("", [])
+    gathering = Gathering(Account([sheet], [], lambda text: holds_refused(text, judge)), judge)
+    for line, entry in enumerate(entries, 1):
+        gathering.add(sheet, Row(line, ()), entry)
+    return _reading(gathering)
 
 
-def _find_header(rows: Sequence[Row]) -> int | None:
-    """A list may well hold the word `word`, so a lone heading counts only above the words."""
-    headings = [set(map(heading, row.filled)) for row in rows]
-    for place, found in enumerate(headings):
-        alone = len(rows) == 1 and found - _WORD_IN_A_TABLE - _THEME - _OTHER
-        if found & _WORD_IN_A_TABLE and found & (_THEME | _OTHER) and not alone:
-            return place
-    for place, found in enumerate(headings):
-        if found & _WORD and (len(found) == 1 or place + 1 < len(rows)):
-            return place + (headings[place + 1 : place + 2] in ([{"word"}], [{"words"}]))
-        set_apart = place == 0 and len(rows) > 1 and rows[1].line > rows[0].line + 1
-        if all(map(_is_word, filter(unnumbered, rows[place].cells))) and not set_apart:
-            break
-    return None
+def _reading(gathering: Gathering) -> ListReading:
+    words = list(gathering.words.values())
+    single = all(word.is_single_word for word in words)
+    read = counted(len(words), "word") if single else counted(len(words), "entry", "entries")
+    if meanings := sum(word.meaning is not None for word in words):
+        read += f", {meanings:,} with a meaning"
+    if themes := len({word.theme for word in words} - {None}):
+        read += f", in {counted(themes, 'theme')}"
+    return ListReading(words, gathering.account.view(read, LIST_USES))
 
 
-def _headed(table: Table) -> Iterator[Entry]:
-    columns = table.columns(_WORD) or table.columns(_WORD_IN_A_TABLE)
-    theme = next(iter(table.columns(_THEME)), None)
-    for row in table.rows:
-        # A long table repeats its header on each page.
-        if table.header and (row.cells != table.header.cells or len(row.filled) == 1):
-            yield from (Entry(row.line, row.cell(column), row.cell(theme)) for column in columns)
+class _SheetReader:
+    """Reads down one sheet, carrying each title on as the theme of what follows."""
 
+    def __init__(self, sheet: Sheet, theme: str, gathering: Gathering) -> None:
+        self._sheet, self._theme = sheet, theme
+        self._gathering, self._account = gathering, gathering.account
+        self._above: dict[int, str] = {}  # the last theme in each column of themes
 
-def _unheaded(lines: Sequence[Row]) -> Iterator[Entry]:
-    rows = [Row(row.line, tuple(filter(unnumbered, row.cells))) for row in lines]
-    rows = list(dropwhile(_is_title, (row for row in rows if row.cells)))
-    if _is_spaced(rows):
-        rows = [Row(row.line, tuple(row.cells[0].split())) for row in rows]
-    elif not any(map(_label, rows)) and _has_themes(rows):
-        for row in rows:
-            described = len(row.cell(1).split()) > 3  # a definition is no theme
-            yield Entry(row.line, row.cells[0], None if described else row.cell(1))
-        return
-    for row in rows:
-        label = _label(row)
-        for cell in row.cells:
-            yield Entry(row.line, cell.removeprefix(f"{label}: "), label)
+    def read(self, tables: Sequence[Table]) -> None:
+        first = min((row.line for table in tables for row in table.body), default=0)
+        # A title that only stands at the top names the whole list, and is no theme.
+        in_parts = any(line > first for table in tables for line in table.titles)
+        for table in tables:
+            if table.header:
+                self._account.heading(self._sheet, table.header)
+            self._above = {}
+            shape = Shape(table)
+            for row in table.rows:
+                if row.line in table.titles:
+                    self._account.heading(self._sheet, row)
+                    self._theme = unmarked(row.text).strip("#:* ") if in_parts else self._theme
+                elif row.line not in shape.meaning_lines:
+                    self._read_row(shape, row)
 
+    def _read_row(self, shape: Shape, row: Row) -> None:
+        unused = {column for column in shape.describing if row.cell(column)}
+        for column in shape.words:
+            if not row.cell(column):
+                continue
+            meanings, themes = shape.meanings[column], shape.themes[column]
+            meaning = ", ".join(filter(None, (self._plain(row.cell(c)) for c in meanings)))
+            meaning = "; ".join(filter(None, [meaning, *shape.below.get(row.line, [])]))
+            named = (self._column_theme(shape.table, row, each, column) for each in themes)
+            theme = ", ".join(filter(None, named)) or shape.headed.get(column) or self._theme
+            self._read_cell(shape, row, Entry(row.cell(column), meaning, theme))
+            unused -= {*meanings, *themes}
+        for column in sorted(unused):
+            if shape.words and column < shape.words[0] and shape.table.uses[column] is Use.THEME:
+                self._above[column] = row.cell(column)
+                self._account.heading(self._sheet, row._replace(cells=(row.cell(column),)))
+            else:
+                self._account.leave(self._sheet, row, row.cell(column), "No word is beside it.")
 
-def _label(row: Row) -> str:
-    """The theme in `Fruit: apple, pear`."""
-    label, _, first = row.cells[0].rpartition(": ")
-    return label if row.cells[1:] and all(map(_is_word, [first, *row.cells[1:]])) else ""
+    def _read_cell(self, shape: Shape, row: Row, whole: Entry) -> None:
+        text = whole.word
+        if shape.is_spaced and " " in unmarked(text):
+            self._account.note("Spaces were taken to part the words. Use commas to keep a term.")
+            text = unmarked(text).replace(" ", ",")
+        cell = read_cell(text, self._gathering.judge.knows, labelled=row.line in shape.labelled)
+        if not cell.entries:
+            self._account.leave(self._sheet, row, whole.word, "It has no word in it.")
+        for aside in cell.asides if cell.entries else ():
+            why = "It is a note beside a word."
+            self._account.leave(self._sheet, row, aside, why)
+        for written in cell.entries:
+            meaning = "; ".join(filter(None, [written.meaning, whole.meaning]))
+            entry = Entry(written.text, meaning, cell.label or whole.theme)
+            self._gathering.add(self._sheet, row, entry)
+        if not cell.entries and whole.meaning:
+            self._account.leave(self._sheet, row, whole.meaning, "No word is beside it.")
 
+    def _column_theme(self, table: Table, row: Row, column: int, word: int) -> str:
+        """A theme to the left of the words holds until the next, as in merged cells."""
+        theme = self._plain(row.cell(column))
+        if column < word:
+            theme = self._above[column] = theme or self._above.get(column, "")
+        return f"{table.heading(column)} {theme}".strip() if theme.isdigit() else theme
 
-def _is_title(row: Row) -> bool:
-    """`This week:`, or `Spellings, week 3`."""
-    numbered = any(re.search(r"[^\W\d] \d+(?![\d.)])", cell) for cell in row.cells)
-    return row.cells[-1].endswith(":") or (numbered and sum(map(_is_word, row.cells)) < 2)
-
-
-def _is_spaced(rows: Sequence[Row]) -> bool:
-    """Whether only spaces part the words. A few lines with two words each are phrases."""
-    counts = [len(unnumbered(row.cells[0]).split()) for row in rows]
-    plain = all(len(row.cells) == 1 and not _NOTE.search(row.cells[0]) for row in rows)
-    return plain and (len(rows) == 1 or min(counts[:-1], default=0) > 2)
-
-
-def _has_themes(rows: Sequence[Row]) -> bool:
-    """Whether the second column describes the first, as opposed to holding more words."""
-    wide = [row for row in rows if len(row.cells) > 1]
-    if len(wide) < 2 or len(wide) * 2 <= len(rows):
-        return False
-    seconds = [row.cells[1] for row in wide]
-    phrases = sum(" " in unnumbered(cell) for cell in seconds)
-    styled = all(row.cells[0].islower() and row.cells[1].istitle() for row in wide)
-    if styled or phrases * 3 >= len(wide) or len(set(seconds)) * 4 <= len(wide) * 3:
-        return True
-    if all(len(row.cells) == 2 and unnumbered(row.cells[1]) == row.cells[1] for row in rows):
-        raise Mistake(
-            f"Line {wide[0].line}: the second column could be themes or more words. "
-            "Add a first line that reads word,theme or word,word."
-        )
-    return False
+    def _plain(self, text: str) -> str:
+        is_html = self._sheet.settings.get("html") == "true"
+        return without_html(text) if is_html else text.replace("**", "")

@@ -1,102 +1,176 @@
-"""The names in a roster, however it was typed or saved."""
+"""The names in a roster, however it was typed or saved, and the account of the rest."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.text.names import name_key, read_name
-from wordgames.engine.hosting.importing.tables import Row, Table, heading, read_table, unnumbered
+from wordgames.engine.core.text.wording import counted
+from wordgames.engine.hosting.importing.account import Account, AccountView
+from wordgames.engine.hosting.importing.columns import choose_columns
+from wordgames.engine.hosting.importing.files import read_sheets
+from wordgames.engine.hosting.importing.roster_layout import (
+    ADULT_ROLE,
+    PUPIL_ROLE,
+    ROSTER_USES,
+    heading_use,
+    roster_tables,
+)
+from wordgames.engine.hosting.importing.sheets import Row, has_letters, unmarked
+from wordgames.engine.hosting.importing.tables import Table, Use, most, skip_asides
+from wordgames.engine.hosting.roster.namesakes import seat_names
 
 MOST_NAMES = 1000
 
-_WHO = ("pupil", "student", "child", "player", "learner", "member")
-_WHOLE = {"name", "names", "fullname", "displayname", "nickname", "children"}
-_WHOLE |= {who + ending for who in _WHO for ending in ("", "s", "name", "names", "fullname")}
-_WHOSE = ("", "legal", "preferred", *_WHO)
-_FIRST = {whose + part for whose in _WHOSE for part in ("first", "firstname", "forename")}
-_FIRST |= {"givenname", "firstnames", "forenames"}
-_LAST = {whose + part for whose in _WHOSE for part in ("last", "lastname", "surname")}
-_LAST |= {"familyname"}
-_TITLE = re.compile(
-    r":$|^(year|grade|room|period|form|list)\b|\b(class|roster|register|homeroom)\b"
-    r"|\b(name|pupil|student|group|team)s? list\b",
+_NOT_A_PERSON = re.compile(
+    r"(grand |sub)?totals?\b.*|count\W*\d*|\d* ?(pupils|students|children)\W*\d*|points possible"
+    r"|(class |overall |group )?(average|mean|median)\W*[\d.%]*|test student|student,? test"
+    r"|(number of|no\.? of) .*|(males?|females?|boys|girls)\W+\d.*|max(imum)? (points|marks?|score)"
+    r"|n/a|end of report",
     re.I,
 )
-_TOTAL = re.compile(r"(grand )?total\b.*|count\W*\d*|\d* ?(pupils|students|children)", re.I)
-_NOT_A_NAME = re.compile(r"\d|\S@\S")  # a class, a date, an id or an e-mail address
+_ADDRESS = re.compile(r"[<(]?\b[\w.+'-]{1,64}@\w[^\s>)]*[>)]?")
+_TAG = re.compile(r" ?\((guest|external|unverified|host|organi[sz]er|teacher|me)\)$", re.I)
+_SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.I)
 
 
-def read_roster(data: bytes) -> list[str]:
-    """The names in order, once each. Nothing else in the file is kept."""
-    table = read_table(data, _find_header)
-    names: dict[str, str] = {}
-    for line, text in _headed(table) if table.header else _unheaded(table):
-        if (text := unnumbered(text)) and not _TOTAL.fullmatch(text):
-            name = _name(line, text)
-            names.setdefault(name_key(name), name)
-    if not names:
-        raise Mistake("There are no names in that. Put one name on each line.")
-    if len(names) > MOST_NAMES:
-        raise Mistake(f"A roster has at most {MOST_NAMES:,} names.")
-    return list(names.values())
+class RosterReading(NamedTuple):
+    names: list[str]  # in order, with namesakes told apart
+    account: AccountView
 
 
-def _name(line: int, text: str) -> str:
-    if re.search(r"\w@\w", text):
-        raise Mistake(f"Line {line} has an e-mail address. Give names only.")
-    try:
-        return read_name(text)
-    except Mistake as mistake:
-        raise Mistake(f"Line {line}: {mistake}") from None
+class _Person(NamedTuple):
+    row: Row
+    name: str
+    id: str
 
 
-def _find_header(rows: Sequence[Row]) -> int | None:
-    """The first row with a heading for names, or the next if that has them too."""
-    known = _WHOLE | _FIRST | _LAST
-    found = [not known.isdisjoint(map(heading, row.cells)) for row in rows]
-    if not any(found):
-        return None
-    place = found.index(True)
-    return place + any(found[place + 1 : place + 2])
+def read_roster(data: bytes, columns: Sequence[str] = ()) -> RosterReading:
+    """Read a file by its own layout, or by the host's `columns`. Raises a Mistake."""
+    sheets = read_sheets(data, lambda cell: heading_use(cell) is not None)
+    tables = [table for sheet in sheets for table in roster_tables(sheet)]
+    skip_asides(tables)
+    choose_columns(tables, columns, ROSTER_USES)
+    account = Account(sheets, tables)
+    names: list[str] = []
+    ids: set[tuple[str, str]] = set()
+    for table in tables:
+        people = list(_people(table, account))
+        again = _listed_again(people, names, tables)
+        for person in people:
+            key = name_key(person.name)
+            if (key, person.id) in ids or again[key] > 0:
+                again[key] -= 1
+                account.leave(table.sheet, person.row, person.name, "This person is listed above.")
+            else:
+                names.append(person.name)
+                ids |= {(key, person.id)} if person.id else set()
+        if len(names) > MOST_NAMES:
+            raise Mistake(f"A roster has at most {MOST_NAMES:,} names.")
+    seating = seat_names(names)
+    account.notes += seating.notes
+    return RosterReading(seating.new, account.view(counted(len(names), "name"), ROSTER_USES))
 
 
-def _headed(table: Table) -> Iterator[tuple[int, str]]:
-    whole, first, last = (table.columns(headings)[:1] for headings in (_WHOLE, _FIRST, _LAST))
-    # Beside a surname, a column headed just "Name" holds first names.
-    columns = first + last if first and last else (whole or first) + last
-    for row in table.rows:
-        if table.header and row.cells != table.header.cells:
-            parts = [row.cell(column) for column in columns]
-            repeated = len(parts) == 2 and parts[1] in parts[0].replace(",", " ").split()[1:]
-            yield row.line, parts[0] if repeated else " ".join(parts).strip()
+def _listed_again(
+    people: Sequence[_Person], names: Sequence[str], tables: Sequence[Table]
+) -> Counter[str]:
+    """Return the names that a later table repeats, if it is about the same people.
+
+    Another class may share a name or two with the first, and those are other pupils.
+    """
+    earlier = Counter(map(name_key, names))
+    keys = [name_key(person.name) for person in people]
+    headers = {each.header.cells for each in tables if each.header and each.body}
+    is_like_the_others = len(headers) < 2 and len(keys) < 2
+    return earlier if most(keys, earlier.get) and not is_like_the_others else Counter()
 
 
-def _unheaded(table: Table) -> Iterator[tuple[int, str]]:
-    rows = [Row(row.line, tuple(filter(None, map(unnumbered, row.cells)))) for row in table.rows]
-    rows = [row for row in rows if row.cells]
-    if len(rows) > 1 and _is_title(rows[0], rows[1:]):
-        del rows[0]
-    if len(rows) == 1:
-        for cell in _names_among(rows[0]):
-            yield from ((rows[0].line, name) for name in re.split(r"(?:^| )(?:and|&) ", cell))
-        return
-    for row in rows:
-        cells = _names_among(row)
-        if all(" " in cell for cell in cells):
-            yield from ((row.line, cell) for cell in cells)
-        elif len(cells) <= 2:
-            yield row.line, (", " if table.separator == "," else " ").join(cells)
-        else:
-            raise Mistake(
-                f"Line {row.line} has {len(cells)} columns, and no header says which is the name. "
-                "Head that column Name, or put one name on each line."
-            )
+def _people(table: Table, account: Account) -> Iterator[_Person]:
+    """Yield a table's pupils, and account for its other rows."""
+    sheet = table.sheet
+    for row in [*filter(None, [table.header]), *(r for r in table.rows if r.line in table.titles)]:
+        account.heading(sheet, row)
+    blocks = _blocks(table)
+    turned = {block[0] for block in blocks if len(block) == 1 and _is_last_first(table, block[0])}
+    roles = [role for column in table.used_as(Use.ROLE) for role in table.columns[column]]
+    has_pupils = any(map(PUPIL_ROLE.fullmatch, roles))
+    for row in table.body:
+        for block in blocks:
+            written = " ".join(filter(None, map(row.cell, block)))
+            if not written:
+                continue
+            role, id_ = (_beside(table, row, use, block, blocks) for use in (Use.ROLE, Use.ID))
+            try:
+                if has_pupils and ADULT_ROLE.fullmatch(role):
+                    raise Mistake(f"The role is {role}.")
+                name = _name(table, row, block, account)
+            except Mistake as mistake:
+                account.leave(sheet, row, written, str(mistake))
+                continue
+            if block[0] in turned and (turned_name := _first_name_first(name)) != name:
+                account.note("Surnames came first, so each was moved after the first name.")
+                name = turned_name
+            yield _Person(row, name, id_)
+        if blocks and not any(row.cell(column) for block in blocks for column in block):
+            account.leave(sheet, row, row.text, "It has no name.")
 
 
-def _is_title(row: Row, others: Sequence[Row]) -> bool:
-    numbered = (bool(re.search(r"\d", each.cells[0])) for each in (row, *others))
-    return bool(_TITLE.search(row.cells[0])) or (next(numbered) and not any(numbered))
+def _blocks(table: Table) -> list[list[int]]:
+    """Return the columns that make up each name in a row, with first names first."""
+    first, last = table.used_as(Use.FIRST), table.used_as(Use.LAST)
+    if len(first) == len(last):
+        parts = [list(pair) for pair in zip(first, last, strict=True)]
+    else:
+        parts = [first + last] if first and last else [[column] for column in first + last]
+    return sorted([*parts, *([column] for column in table.used_as(Use.NAME))])
 
 
-def _names_among(row: Row) -> list[str]:
-    return [cell for cell in row.cells if not _NOT_A_NAME.search(cell)] or [row.cells[0]]
+def _beside(table: Table, row: Row, use: Use, block: list[int], blocks: list[list[int]]) -> str:
+    """Return the role or the id that goes with one name of a row."""
+    columns = table.used_as(use)
+    if len(columns) == len(blocks):
+        return row.cell(columns[blocks.index(block)])
+    return row.cell(columns[0]) if columns and len(blocks) == 1 else ""
+
+
+def _name(table: Table, row: Row, block: list[int], account: Account) -> str:
+    """Return the name in these cells. Raises a Mistake that says why they hold none."""
+    parts = [unmarked(row.cell(column)) for column in block]
+    # A column of whole names may have one of surnames beside it.
+    if len(parts) == 2 and parts[1] in parts[0].replace(",", " ").split()[1:]:
+        del parts[1]
+    text = " ".join(filter(None, parts))
+    if _NOT_A_PERSON.fullmatch(text):
+        raise Mistake("It is not a person.")
+    name = _TAG.sub("", _ADDRESS.sub("", text).strip(" ,;-") if "@" in text else text).rstrip(",;")
+    if not has_letters(name):
+        raise Mistake("It is an e-mail address, not a name." if "@" in text else "It is no name.")
+    shown = read_name(name)
+    for extra in (*_ADDRESS.findall(text), *(tag[0].strip() for tag in _TAG.finditer(text))):
+        account.leave(table.sheet, row, extra, "It is not part of the name.")
+    return shown
+
+
+def _is_last_first(table: Table, column: int) -> bool:
+    """Whether a column runs `Oduya, Ada` or `ODUYA Ada`. One such name alone is left as it is."""
+    cells = [unmarked(cell) for cell in table.columns[column]]
+    cells = [cell for cell in cells if not _NOT_A_PERSON.fullmatch(cell)]
+    return most(cells, lambda cell: _first_name_first(cell) != cell)
+
+
+def _first_name_first(name: str) -> str:
+    last, comma, first = (part.strip() for part in name.partition(","))
+    if not comma:
+        words = name.split()
+        count = next((n for n, word in enumerate(words) if not _is_capitals(word)), 0)
+        last, first = " ".join(words[:count]), " ".join(words[count:])
+    if not (last and first) or "," in first or _SUFFIX.fullmatch(first) or not has_letters(first):
+        return name
+    return f"{first} {last.title() if last.isupper() and not first.isupper() else last}"
+
+
+def _is_capitals(word: str) -> bool:
+    return word.isupper() and "." not in word

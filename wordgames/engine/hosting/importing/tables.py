@@ -1,128 +1,107 @@
-"""Pasted text, CSV, TSV and workbooks, all read as rows of tidy cells."""
+"""A sheet cut into tables: each is a header, if it has one, and the rows down to the next."""
 
-import csv
-import io
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from enum import StrEnum
+from functools import cached_property
 
-from wordgames.engine.core.errors import Mistake
-from wordgames.engine.core.text.decoding import decode
-from wordgames.engine.core.text.names import one_line
-from wordgames.engine.core.text.words import fold
+from wordgames.engine.hosting.importing.sheets import Row, Sheet, tidy_row, unmarked
 
-LARGEST_FILE = 1024 * 1024
-MOST_LINES = 5000
-MOST_COLUMNS = 2000  # a whole list may be pasted on one line
-LONGEST_CELL = 20_000
-# How far down a header is looked for.
-HEADER_WITHIN = 15
-
-_SEPARATORS = "\t;,|"
-_OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
-    b"%PDF": "a PDF",
-    b"{\\rtf": "a rich text file",
-}
-# Code fences, a Markdown table's rule, and the line that tells Excel the separator.
-_FURNITURE = re.compile(r"^(?:```.*|[-=|: ]+|\"?sep=.\"?)$", re.MULTILINE)
-_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
-_MARKER = re.compile(r"^(?:[(#]?\d{1,4}(?:[.):]+| -| |$)|[a-z]\)|[-–—*+] |[•·▪●○◦‣☐✓]) ?")
+_NOTES_SHEET = re.compile(r"read ?me|instructions?|notes|about|help|cover|info(rmation)?", re.I)
 
 
-class Row(NamedTuple):
-    line: int
-    cells: tuple[str, ...]
+class Use(StrEnum):
+    """What a column is read as."""
 
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
-
-    def cell(self, column: int | None) -> str:
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
-
-
-class Table(NamedTuple):
-    header: Row | None
-    rows: list[Row]  # those below the header, without the blank ones
-    separator: str
-
-    def columns(self, headings: Iterable[str]) -> list[int]:
-        """The columns that have one of these headings."""
-        cells = self.header.cells if self.header else ()
-        return [column for column, cell in enumerate(cells) if heading(cell) in headings]
+    WORD = "word"
+    MEANING = "meaning"
+    THEME = "theme"
+    NAME = "name"
+    FIRST = "first"
+    LAST = "last"
+    ROLE = "role"
+    ID = "id"
+    SKIP = "skip"
 
 
-def read_table(data: bytes, find_header: Callable[[Sequence[Row]], int | None]) -> Table:
-    """The table in a file: of the ways to read it, the one that shows the fullest header."""
-    tables = []
-    for separator, rows in _readings(data):
-        place = find_header(rows[:HEADER_WITHIN])
-        headed = place is not None and Table(rows[place], rows[place + 1 :], separator)
-        tables.append(headed or Table(None, rows, separator))
-    return max(tables, key=_merit, default=Table(None, [], ""))
+class Table:
+    """A layout makes it, and then gives its columns their uses."""
+
+    def __init__(self, sheet: Sheet, header: Row | None, rows: list[Row], titles: Iterable[int]):
+        self.sheet, self.header, self.rows = sheet, header, rows
+        self.titles = frozenset(titles)  # the lines that head the rows below them
+        self.uses: dict[int, Use] = {}  # a column with no use is skipped
+        self.reasons: dict[int, str] = {}  # why each skipped column is
+        self.question: str | None = None  # why the uses are only a guess
+        self.chosen = False  # by the host
+
+    @cached_property
+    def body(self) -> list[Row]:
+        return [row for row in self.rows if row.line not in self.titles]
+
+    @cached_property
+    def columns(self) -> Mapping[int, list[str]]:
+        """The filled cells of each column that has any, from left to right."""
+        found: dict[int, list[str]] = {}
+        for row in self.body:
+            for column, cell in enumerate(row.cells):
+                if cell:
+                    found.setdefault(column, []).append(cell)
+        return dict(sorted(found.items()))
+
+    def heading(self, column: int) -> str:
+        return unmarked(self.header.cell(column)) if self.header else ""
+
+    def used_as(self, *uses: Use) -> list[int]:
+        return sorted(column for column, use in self.uses.items() if use in uses)
+
+    def skip(self, column: int, why: str) -> None:
+        self.uses.pop(column, None)
+        self.reasons[column] = why
 
 
-def heading(cell: str) -> str:
-    """Equal for `First_Name`, `firstname:` and `First name(s)`."""
-    return re.sub(r"\(s\)|['’]s\b|[\s_:*.-]", "", fold(cell))
+def cut(sheet: Sheet, headers: Iterable[int]) -> list[tuple[Row | None, list[Row]]]:
+    """Return a sheet's headers, given by their places, each with its rows."""
+    places = set(headers)
+    blocks: list[tuple[Row | None, list[Row]]] = []
+    for place, row in enumerate(sheet.rows):
+        if place in places:
+            blocks.append((row, []))
+        elif not blocks:
+            blocks.append((None, [row]))
+        else:
+            header, rows = blocks[-1]
+            rows.append(_fitted(row, header) if header and sheet.separator == "," else row)
+    return blocks
 
 
-def unnumbered(cell: str) -> str:
-    """A cell without the number or bullet before it."""
-    return _MARKER.sub("", cell)
+def skip_asides(tables: Sequence[Table]) -> None:
+    """Skip hidden sheets, and sheets of notes in a workbook that has others."""
+    headed = {table.sheet.name for table in tables if table.header}
+    several = len({table.sheet.name for table in tables}) > 1
+    for table in tables:
+        sheet, cells = table.sheet, [cell for row in table.body for cell in row.filled]
+        wordy = bool(headed) and most(cells, lambda cell: len(cell.split()) > 2)
+        notes = sheet.name not in headed and (wordy or _NOTES_SHEET.fullmatch(sheet.name))
+        if sheet.hidden or (several and notes):
+            table.question = None
+            for column in table.columns:
+                table.skip(column, f"The sheet {'is hidden' if sheet.hidden else 'holds notes'}.")
 
 
-def _merit(table: Table) -> tuple[int, bool]:
-    """Among a workbook's sheets, the first that has a header, or else anything, is taken."""
-    if not table.separator:
-        return table.header is not None, bool(table.rows)
-    if table.header:
-        return len(table.header.filled), False
-    return 0, any(len(row.cells) > 1 for row in table.rows)
+def most(cells: Sequence[str], test: Callable[[str], object]) -> bool:
+    """Return whether over half of the cells pass a test."""
+    return sum(bool(test(cell)) for cell in cells) * 2 > len(cells)
 
 
-def _readings(data: bytes) -> Iterator[tuple[str, list[Row]]]:
-    """Each sheet of a workbook, which has no separator, or a text under each of them."""
-    if len(data) > LARGEST_FILE:
-        raise Mistake(f"That file is too large. The limit is {LARGEST_FILE // 2**20} MB.")
-    for signature, what in _OTHER_FORMATS.items():
-        if data.startswith(signature):
-            raise Mistake(f"That is {what}. Save it as .xlsx or CSV, or paste its text.")
-    if data.startswith(b"PK\x03\x04"):
-        from wordgames.engine.hosting.importing.workbooks import read_sheets
-
-        yield from (("", _tidy(sheet)) for sheet in read_sheets(data, 2 * MOST_LINES))
-        return
-    text = _FURNITURE.sub("", _COLOUR_CODE.sub("", decode(data))).rstrip()
-    _check_length(text.count("\n") + 1)
-    if max(map(len, text.split("\n"))) > LONGEST_CELL:
-        raise Mistake(f"A line can have at most {LONGEST_CELL:,} characters.")
-    for separator in _SEPARATORS:
-        if separator == "\t" or separator in text:
-            yield separator, _tidy(_split(text, separator))
+def repeats(cells: Sequence[str]) -> bool:
+    """Return whether the cells repeat as the names of groups do."""
+    return len(set(cells)) * 4 <= len(cells) * 3
 
 
-def _split(text: str, separator: str) -> list[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-    try:
-        return [(reader.line_num, cells) for cells in reader]
-    except csv.Error:
-        # A stray quotation mark must not swallow the lines after it.
-        lines = enumerate(text.split("\n"), 1)
-        return [
-            (number, next(csv.reader([line], delimiter=separator, skipinitialspace=True)))
-            for number, line in lines
-        ]
-
-
-def _tidy(lines: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
-    rows = (Row(n, tuple(map(one_line, cells[:MOST_COLUMNS]))) for n, cells in lines if any(cells))
-    filled = [row for row in rows if any(row.cells)]
-    _check_length(filled[-1].line if filled else 0)
-    return filled
-
-
-def _check_length(lines: int) -> None:
-    if lines > MOST_LINES:
-        raise Mistake(f"That file is too long. The limit is {MOST_LINES:,} lines.")
+def _fitted(row: Row, header: Row) -> Row:
+    """Mend a row that is wider than its header because a comma in a cell was not quoted."""
+    if len(row.cells) <= len(header.cells) or header.is_prose or '"' in row.typed:
+        return row
+    mended = tidy_row(row.line, re.split(r",(?! )", row.typed), row.typed)
+    return mended if len(mended.cells) <= len(header.cells) else row

@@ -1,68 +1,86 @@
-"""The text of an xlsx workbook's sheets."""
+"""The sheets of Excel's and LibreOffice's workbooks."""
 
 import io
-import warnings
-import zipfile
+from collections.abc import Iterable, Sequence
+from xml.etree import ElementTree
 
 from wordgames.engine.core.errors import Mistake
-from wordgames.engine.hosting.zips import read_part
+from wordgames.engine.core.text.names import one_line
+from wordgames.engine.hosting.importing.sheets import Row, Sheet, tidy_row
 
-LARGEST_UNPACKED = 4 * 2**20
-MOST_PARTS = 200
-MOST_CELLS = 30_000
-MOST_SHEETS = 10
-MOST_COLUMNS = 50
+MOST_SHEETS = 60  # one for each week of a year, and some over
+# Blank cells take time to step over, and a small file can declare any number of them.
+LARGEST_AREA = 2_000_000
 
-Sheet = list[tuple[int, list[str]]]
-
-
-def read_sheets(data: bytes, most_rows: int) -> list[Sheet]:
-    """The visible sheets, the one that was open first, as numbered rows."""
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            unpacked = _unpacked(archive)
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # about styles and other things that aren't read
-            return _sheets(unpacked, most_rows)
-    except Mistake:
-        raise
-    except Exception as error:  # openpyxl lets through whatever a damaged part causes
-        raise Mistake(
-            "That is not a readable .xlsx workbook. Save it as .xlsx or CSV, or paste its text."
-        ) from error
+_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
+_SPREAD_OUT = "That workbook's cells are spread too far. Copy them to the top of a new sheet."
 
 
-def _unpacked(archive: zipfile.ZipFile) -> io.BytesIO:
-    """An uncompressed copy, so that openpyxl meets only what has been measured."""
-    parts = archive.infolist()
-    if len(parts) > MOST_PARTS or sum(part.file_size for part in parts) > LARGEST_UNPACKED:
-        raise Mistake(
-            f"That workbook is too large. The limit is {LARGEST_UNPACKED // 2**20} MB unpacked."
-        )
-    # A cell is three or four tags, and the time that reading takes goes by their number.
-    texts = {part.filename: read_part(archive, part) for part in parts}
-    if sum(text.count(b"<") for text in texts.values()) > 4 * MOST_CELLS:
-        raise Mistake(f"That workbook is too large. The limit is about {MOST_CELLS:,} cells.")
-    with zipfile.ZipFile(copy := io.BytesIO(), "w") as plain:
-        for name, text in texts.items():
-            plain.writestr(name, text)
-    return copy
-
-
-def _sheets(file: io.BytesIO, most_rows: int) -> list[Sheet]:
+def read_xlsx(file: io.BytesIO) -> list[Sheet]:
     import openpyxl
 
     book = openpyxl.load_workbook(file, read_only=True, data_only=True)
-    visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-    sheets = []
-    for sheet in sorted(visible, key=lambda sheet: sheet is not book.active)[:MOST_SHEETS]:
-        # Both bounds are given because the size that a sheet declares is often wrong.
-        rows = sheet.iter_rows(1, most_rows, 1, MOST_COLUMNS, values_only=True)
-        sheets.append(
-            [
-                (number, ["" if value is None else str(value) for value in row])
-                for number, row in enumerate(rows, 1)
-                if row.count(None) < len(row)
-            ]
-        )
+    _check_count(len(book.worksheets))
+    sheets, area = [], 0
+    for sheet in book.worksheets:
+        sheet.reset_dimensions()  # The size that a sheet declares is often wrong.
+        grid = []
+        for values in sheet.iter_rows(values_only=True):
+            if (area := area + len(values) + 1) > LARGEST_AREA:
+                raise Mistake(_SPREAD_OUT)
+            grid.append(values)
+        hidden = sheet.sheet_state != "visible"
+        sheets.append(Sheet(one_line(sheet.title), _rows(grid), hidden=hidden))
     return sheets
+
+
+def read_ods(file: io.BytesIO, content: bytes) -> list[Sheet]:
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
+
+    tables = list(ElementTree.fromstring(content).iter(f"{_TABLE}table"))
+    _check_count(len(tables))
+    if sum(map(_area, tables)) > LARGEST_AREA:
+        raise Mistake(_SPREAD_OUT)
+    book = CalamineWorkbook.from_filelike(file)
+    return [
+        Sheet(
+            one_line(each.name),
+            _rows(book.get_sheet_by_name(each.name).to_python(skip_empty_area=False)),
+            hidden=each.visible != SheetVisibleEnum.Visible,
+        )
+        for each in book.sheets_metadata
+    ]
+
+
+def _area(table: ElementTree.Element) -> int:
+    """Return how much an .ods sheet will take once its repeated rows and cells are written out."""
+    line = height = width = letters = 0
+    for row in table.iter(f"{_TABLE}table-row"):
+        rows = max(1, int(row.get(f"{_TABLE}number-rows-repeated", 1)))
+        line, column = line + rows, 0
+        for cell in row:
+            cells = max(1, int(cell.get(f"{_TABLE}number-columns-repeated", 1)))
+            column += cells
+            values = [value for key, value in cell.items() if not key.startswith(_TABLE)]
+            if len(cell) or values:
+                height, width = line, max(width, column)
+                spaces = sum(abs(int(s.get(f"{_TEXT}c", 1))) for s in cell.iter(f"{_TEXT}s"))
+                letters += rows * cells * (spaces + sum(map(len, [*cell.itertext(), *values])))
+    return height * width + letters
+
+
+def _check_count(sheets: int) -> None:
+    if sheets > MOST_SHEETS:
+        raise Mistake(f"That workbook has too many sheets. The limit is {MOST_SHEETS}.")
+
+
+def _rows(grid: Iterable[Sequence[object]]) -> list[Row]:
+    rows = (tidy_row(n, map(_shown, values)) for n, values in enumerate(grid, 1) if values)
+    return [row for row in rows if row.cells]
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return "" if value is None else str(value)

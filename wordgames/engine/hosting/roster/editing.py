@@ -7,31 +7,35 @@ from msgspec.structs import replace
 from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Mistake
-from wordgames.engine.core.text.names import name_key, read_name
+from wordgames.engine.core.text.names import read_name
 from wordgames.engine.hosting.roster import approvals
 from wordgames.engine.hosting.roster.members import member_of, present, with_pin
+from wordgames.engine.hosting.roster.namesakes import Seating, seat_names
 from wordgames.engine.records.roster import MOST_MEMBERS, Member, editing_members, member_named
 from wordgames.engine.records.store import Store
 
 
 def read_names(texts: Iterable[str]) -> list[str]:
-    """Return names as they will be shown, without blanks and repeats. Raises a Mistake."""
-    names: dict[str, str] = {}
-    for name in (read_name(text) for text in texts if text.strip()):
-        names.setdefault(name_key(name), name)
+    """Return names as they will be shown, without blanks. Raises a Mistake."""
+    names = [read_name(text) for text in texts if text.strip()]
     if len(names) > MOST_MEMBERS:
         raise Mistake(f"A group has at most {MOST_MEMBERS} players.")
-    return list(names.values())
+    return names
 
 
-def add_members(store: Store, group_id: str, texts: Iterable[str]) -> list[Member]:
-    """Add names to a roster, and return the members who were new to it."""
+def add_members(store: Store, group_id: str, texts: Iterable[str]) -> Seating:
+    """Give a seat to each name that has none, and return who is new and who was there."""
     names = read_names(texts)
     with editing_members(store, group_id) as members:
-        known = {name_key(member.name) for member in present(members)}
-        added = [Member(group_id, token(), name) for name in names if name_key(name) not in known]
+        seating = seat_names(names, (member.name for member in present(members)))
+        added = [Member(group_id, token(), name) for name in seating.new]
         members.update((member.id, member) for member in added)
-    return added
+    return seating
+
+
+def founding_notes(texts: Iterable[str]) -> list[str]:
+    """Return what the host is told when a new group has these names."""
+    return seat_names(read_names(texts)).notes
 
 
 def change_member(

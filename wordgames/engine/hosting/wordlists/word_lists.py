@@ -1,16 +1,17 @@
 """The host's word lists, and which game each word suits."""
 
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import TypedDict
 
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import digest
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.judge import Judge
-from wordgames.engine.core.text.names import name_key, read_name
+from wordgames.engine.core.text.names import LONGEST_NAME, name_key, read_name
 from wordgames.engine.core.text.terms import Term
-from wordgames.engine.core.text.words import LONGEST_WORD, NOT_ALLOWED, Word, fold, read_word
+from wordgames.engine.core.text.words import Word
 from wordgames.engine.games import every_game
-from wordgames.engine.hosting.importing.entries import Entry, read_entries
 from wordgames.engine.records.disk.damage import sift
 from wordgames.engine.records.store import Store, names_in, stems_in
 from wordgames.engine.records.word_lists import (
@@ -22,9 +23,7 @@ from wordgames.engine.records.word_lists import (
     write_list,
 )
 
-MOST_WORDS = 1000
 MOST_LISTS = 500
-MOST_SKIPPED = 100  # that are reported
 
 
 class NameTaken(Mistake):
@@ -49,12 +48,6 @@ class WordPreview(WordView):
     games: dict[str, str | None]  # why the word doesn't suit each game, or None if it does
 
 
-class SkippedEntry(TypedDict):
-    line: int
-    text: str | None  # None for a word that is never shown
-    why: str
-
-
 def list_summary(saved: WordList) -> ListSummary:
     return {"id": saved.id, "name": saved.name, "count": len(saved.words), "saved": saved.saved}
 
@@ -68,44 +61,38 @@ def word_view(listed: ListedWord) -> WordView:
     }
 
 
-def read_list(data: bytes, judge: Judge) -> tuple[dict[Word, str | None], list[SkippedEntry]]:
-    """Return a file's words with their themes, and the entries that were skipped.
-
-    Raises a Mistake if it has no words, or too many.
-    """
-    themes: dict[Word, str | None] = {}
-    skipped: list[SkippedEntry] = []
-    for entry in read_entries(data):
-        if fault := _fault(entry, judge):
-            skipped.append(fault)
-        else:
-            word = read_word(entry.text)
-            themes[word] = themes.get(word) or entry.theme
-        if len(themes) > MOST_WORDS:
-            raise Mistake(f"A list has at most {MOST_WORDS:,} words. Split it into several.")
-        if len(skipped) > MOST_WORDS:
-            raise Mistake(f"Over {MOST_WORDS:,} entries in that are not words. Is it a word list?")
-    if not themes:
-        first = f" Line {skipped[0]['line']}: {skipped[0]['why']}" if skipped else ""
-        raise Mistake(f"There are no words in that.{first}")
-    return themes, skipped[:MOST_SKIPPED]
-
-
 def save_list(
-    store: Store, name: str, themes: dict[Word, str | None], now: Moment, *, replace: bool = False
+    store: Store, name: str, words: Iterable[ListedWord], now: Moment, *, replace: bool = False
 ) -> WordList:
-    """Store a list. Raises NameTaken if that would replace other words without `replace`."""
-    words = tuple(ListedWord(word, theme) for word, theme in themes.items())
-    saved = WordList(list_id(name), read_name(name), round(now), words)
+    """Store a list. Raises NameTaken if that would lose other words without `replace`."""
+    saved = WordList(list_id(name), read_name(name), round(now), tuple(words))
     path = list_path(store, saved.id)
     with store.lock(path.parent):
         if not path.exists():
             if len(names_in(path.parent)) >= MOST_LISTS:
                 raise Mistake(f"There can be at most {MOST_LISTS} lists. Remove one first.")
-        elif not replace and load_list(store, saved.id).words != saved.words:
+        elif not replace and not _only_adds_detail(load_list(store, saved.id), saved):
             raise NameTaken(f"There is already a list called {saved.name}.")
         write_list(store, saved)
     return saved
+
+
+def save_beside(store: Store, name: str, words: Sequence[ListedWord], now: Moment) -> WordList:
+    """Store a list, with a number after its name if another list has that name."""
+    name = free = read_name(name)
+    for number in range(2, MOST_LISTS + 2):
+        with suppress(NameTaken):
+            return save_list(store, free, words, now)
+        free = f"{name[: LONGEST_NAME - 6]} ({number})"
+    return save_list(store, free, words, now)
+
+
+def _only_adds_detail(old: WordList, new: WordList) -> bool:
+    """Whether a list is the same again. One saved before meanings were kept may gain them."""
+    return len(old.words) == len(new.words) and all(
+        before in (after, ListedWord(after.word, after.theme))
+        for before, after in zip(old.words, new.words, strict=True)
+    )
 
 
 def list_id(name: str) -> str:
@@ -133,16 +120,3 @@ def word_preview(listed: ListedWord, judge: Judge) -> WordPreview:
         for game in every_game()
     }
     return {**word_view(listed), "games": games}
-
-
-def _fault(entry: Entry, judge: Judge) -> SkippedEntry | None:
-    text = fold(entry.text)
-    letters = "".join(c if c.isalpha() else " " for c in text[: 10 * LONGEST_WORD])
-    if any(map(judge.refuses, letters.split())):
-        return {"line": entry.line, "text": None, "why": NOT_ALLOWED}
-    try:
-        read_word(text)
-    except Mistake as mistake:
-        why = "That is more than one word." if " " in text else str(mistake)
-        return {"line": entry.line, "text": entry.text[: 2 * LONGEST_WORD], "why": why}
-    return None

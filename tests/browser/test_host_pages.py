@@ -65,7 +65,7 @@ def test_only_the_private_link_sets_the_password_and_a_lapsed_sign_in_loses_no_w
 def test_a_list_becomes_a_lesson_that_is_printed_and_started(host):
     follow(host, "Word lists")
     host.get_by_label("Name of the list").fill("Week 3")
-    host.get_by_role("textbox", name="Words").fill("ocean\ngloomy\ntwo words")
+    host.get_by_role("textbox", name="Words").fill("ocean\ngloomy\nR2D2")
     press(host, "Save and preview")
     expect(host.locator("#preview li").first).to_contain_text("TrimTram: Suits")
     expect(host.locator("#preview li").last).to_contain_text("TrimTram: No.")

@@ -24,7 +24,7 @@ from tests.browser.support import LAN_NAME, check_page
 ZOE, SAM, SUM = "Zoë Müller", "<b>Sam</b>", "=SUM(A1:A2)"
 ROSTER = f"Name\r\n{ZOE}\r\n{SAM}\r\n{SUM}\r\nAbsent Al\r\n".encode("cp1252")
 # Only the first has five letters, so it is TrimTram's answer.
-WORDS = "1. Brave\n2) clever\n- gloomy\n\nice cream\nforest, garden"
+WORDS = "1. Brave\n2) clever\n- gloomy\n\nR2D2\nforest, garden"
 
 
 def start_lesson(host):
@@ -35,7 +35,7 @@ def start_lesson(host):
     check_page(host)
     press(host, "Start the lesson")
     expect(host.locator(".seat bdi")).to_have_count(4)
-    expect(host.locator("#notes")).to_contain_text("“ice cream”, was left out")
+    expect(host.locator("#notes")).to_contain_text("“R2D2”, was left out")
     assert host.locator(".qr").evaluate("qr => qr.decode().then(() => qr.naturalWidth)") > 0
     return host.locator("#join-code").inner_text()
 

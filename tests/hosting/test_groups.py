@@ -144,10 +144,10 @@ def test_erasing_a_group_needs_its_name_and_signs_its_devices_out(room, host, oa
 def test_a_roster_is_read_from_a_paste_and_has_a_limit(host, oak):
     names = host.post("/rosters", text="Name\n1. Ann\n\n2. Di\n3. di\n")["names"]
     players = host.post(f"{oak['path']}/players", names=names)["players"]
-    assert [player["name"] for player in players] == ["Ann", "Bob", "Cy", "Di"]
-    host.post(f"{oak['path']}/players", 400, names=[f"P{n}" for n in range(497)])
+    assert [player["name"] for player in players] == ["Ann", "Bob", "Cy", "Di", "di 2"]
+    host.post(f"{oak['path']}/players", 400, names=[f"P{n}" for n in range(496)])
     host.post("/groups", 400, name="Elm", names=["x" * 41])
-    assert [group["players"] for group in host.get("/groups")["groups"]] == [4]
+    assert [group["players"] for group in host.get("/groups")["groups"]] == [5]
 
 
 def test_case_a_host_on_localhost_gets_an_address_for_phones(room, host, oak, monkeypatch):
@@ -177,7 +177,9 @@ def test_the_command_line_runs_a_group(room, cli, tmp_path):
     assert (made["weekdays_off"], made["dates_off"]) == ([5, 6], ["2030-12-25"])
     roster = tmp_path / "roster.csv"
     roster.write_text("Name\r\nZoë\r\nann\r\n", encoding="utf-16")
-    assert cli(["group", "add", "oak", "--file", str(roster)]).out == "Added 1: Zoë.\n"
+    added = cli(["group", "add", "oak", "--file", str(roster)])
+    assert added.out.endswith("\nAdded 1: Zoë.\n")
+    assert "Already there: Ann." in added.err
     for command in ("rename Oak ann Anna", "reset Oak Anna --pin 1234", "remove Oak zoe"):
         assert cli(f"group {command}").status == 0
     assert room.pupil(made, "Anna", pin="1234").name == "Anna"

@@ -20,7 +20,7 @@ PAGES = """/ /trimtram /polyphonia /ladder /trimtram/bank /polyphonia/links /c/{
     /host/lesson /host/list /host/projector /host/sheets /host/group/overview /host/group/players
     /host/group/results /host/group/boards /host/group/appeals /host/group/calendar
     /host/group/settings /healthz""".split()
-WORD_LIST = "word,theme\ncandy,Sweets\nhappy,Moods\nglacier,\nthe,\ntwo words,\n"
+WORD_LIST = "word,theme\ncandy,Sweets\nhappy,Moods\nglacier,\nthe,\ntwo words,\nr2d2,\n"
 # Nothing links this to any word that the tour stands on.
 STRANGER = "hippopotamus"
 

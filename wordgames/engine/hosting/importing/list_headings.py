@@ -164,12 +164,10 @@ def _plain_titles(rows: Sequence[Row]) -> set[int]:
         bulleted = under != below.text and text == row.text
         starts = place == 0 or rows[place - 1].line < row.line - 1
         short = len(unmarked(below.filled[0]).split(",")[0].split()) < 3
-        if not short or below.text.startswith(": "):
+        if not (short and text[:1].isupper()) or below.text.startswith(": "):
             continue
-        if (text[:1].isupper() and under[:1].islower() and under.count(",") > 1) or (
-            text[:1].isupper() and starts and (bold or bulleted)
-        ):
+        if (under[:1].islower() and under.count(",") > 1) or (starts and (bold or bulleted)):
             found.add(row.line)
-        elif text[:1].isupper() and starts and under[:1].islower():
+        elif starts and under[:1].islower():
             apart.add(row.line)
     return found | apart if len(found | apart) > 1 else found

@@ -175,32 +175,38 @@ def _leading_use(table: Table, column: int, cells: Sequence[str]) -> Use:
 
 def _following_use(table: Table, column: int, cells: Sequence[str], word: int) -> Use | None:
     """Return the use of a column to the right of the words, or None to skip it."""
-    is_defined = any(word < each < column for each in table.used_as(Use.MEANING))
     is_full = len(cells) * 2 > len(table.body)
-    is_spaced = sum(" " in cell for cell in cells) * 2 >= len(cells)
-    is_prose = table.body[0].is_prose
     if is_full and repeats(cells):
         return Use.THEME
-    if is_defined:
-        if most(table.columns.get(column + 1, []), is_sentence) and not most(cells, is_sentence):
-            return Use.WORD
-        if table.sheet.is_punctuated and any(row.is_prose for row in table.body):
-            return Use.MEANING  # the rest of it, after a comma
-        return None if most(cells, is_sentence) else Use.THEME
-    is_second = len(table.used_as(Use.WORD)) == 1
+    if any(word < each < column for each in table.used_as(Use.MEANING)):
+        return _use_after_meanings(table, column, cells)
+    is_second, is_prose = len(table.used_as(Use.WORD)) == 1, table.body[0].is_prose
     after_part = any(word < each < column for each in table.reasons)
-    is_last = column == max(table.columns)
     if table.sheet.settings or (after_part and not _are_numbers(table, column - 1)):
         return Use.MEANING
     if most(cells, is_sentence) and (is_second or not is_prose):
         return Use.MEANING
-    if not (is_second and is_full) or (is_prose and table.titles) or column - 1 not in table.uses:
+    if is_second and is_full and column == word + 1 and not (is_prose and table.titles):
+        return _second_use(table, column, cells)
+    return Use.WORD
+
+
+def _use_after_meanings(table: Table, column: int, cells: Sequence[str]) -> Use | None:
+    if most(table.columns.get(column + 1, []), is_sentence) and not most(cells, is_sentence):
         return Use.WORD
-    if is_spaced and (is_last or not is_prose):
+    if table.sheet.is_punctuated and any(", " in row.typed for row in table.body):
+        return Use.MEANING  # the rest of it, after a comma
+    return None if most(cells, is_sentence) else Use.THEME
+
+
+def _second_use(table: Table, column: int, cells: Sequence[str]) -> Use:
+    """Return the use of a full column of short cells beside the words. It may be a guess."""
+    is_last, is_prose = column == max(table.columns), table.body[0].is_prose
+    if sum(" " in cell for cell in cells) * 2 >= len(cells) and (is_last or not is_prose):
         return Use.MEANING
     if table.header or len(table.body) < 2:
         return Use.WORD
-    is_styled = most(table.columns[word], str.islower) and all(map(str.istitle, cells))
+    is_styled = most(table.columns[column - 1], str.islower) and all(map(str.istitle, cells))
     if is_styled and table.sheet.is_punctuated:
         return Use.THEME
     before_sentences = most(table.columns.get(column + 1, []), is_sentence) and not is_prose

@@ -26,7 +26,6 @@
  * @typedef {{ id: string, name: string, mark: string }} Asking
  * @typedef {{ players: Member[], removed: Member[], requests: Asking[] }} Roster
  * @typedef {{ id: string, name: string, count: number, saved: number }} WordList
- * @typedef {{ line: number, text: string | null, why: string }} Skipped
  * @typedef {{ game: string, title: string, level: string }} Named
  * @typedef {Named & { words: string[], key: string, par: number | null, list: string | null, hard: boolean, seconds: number | null, solution: object }} Puzzle
  * @typedef {{ id: string, title: string, saved: number, puzzles: Puzzle[] }} Lesson

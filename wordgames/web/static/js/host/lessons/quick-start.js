@@ -7,21 +7,17 @@ import { remember } from "../../common/memory.js";
 import { messageOf } from "../../common/notify.js";
 import { asked, at, groupUrl, host } from "../calls.js";
 import { levelsOf } from "../parts.js";
-import { namesIn, namesSource, whySkipped, wordsSource } from "../upload.js";
+import { carryNotes } from "../reading/notes.js";
+import { namesIn, namesSource, saveWords, wordsSource } from "../reading/sources.js";
 import { makeRoom, startLesson } from "./running.js";
 
-/** @import { Group, WordList } from "../types.js" */
+/** @import { Group } from "../types.js" */
 
 const NEW = "new";
 
-/** "Words for 3 March", numbered if a list has that name. @param {WordList[]} lists */
-function unusedName(lists) {
-  const day = new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" });
-  const taken = new Set(lists.map(({ name }) => name.toLowerCase()));
-  let name = `Words for ${day}`;
-  for (let n = 2; taken.has(name.toLowerCase()); n++) name = `Words for ${day} (${n})`;
-  return name;
-}
+/** "Words for 3 March". The server numbers it if a list has that name. */
+const todaysName = () =>
+  `Words for ${new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" })}`;
 
 /** Say which of the form's parts a refusal is about. @template T @param {string} part @param {Promise<T>} work */
 const naming = (part, work) =>
@@ -58,23 +54,22 @@ function groupChooser(groups) {
     band,
     /** The group with these names in it. Once made it is the one chosen, should a later step fail. @param {string[]} names */
     async withNames(names) {
-      if (which.value !== NEW) await host.post(at({ id: which.value }, "/players"), { names });
-      else {
-        const made = await host.post("/groups", { name: name.value, names });
-        which.append(el("option", { value: made.id }, made.name));
-        which.value = made.id;
-        whichField.hidden = false;
-        show();
+      if (which.value !== NEW) {
+        const { notes } = await host.post(at({ id: which.value }, "/players"), { names });
+        return { id: which.value, notes };
       }
-      await host.patch(at({ id: which.value }), { band: band.value });
-      return { id: which.value };
+      const made = await host.post("/groups", { name: name.value, names });
+      which.append(el("option", { value: made.id }, made.name));
+      which.value = made.id;
+      whichField.hidden = false;
+      show();
+      return made;
     },
   };
 }
 
 /** @param {Group[]} groups */
-export async function quickStart(groups) {
-  const title = unusedName((await host.get("/lists")).lists);
+export function quickStart(groups) {
   const chooser = groupChooser(groups);
   const names = namesSource("Optional. Without a list, players type a nickname.");
   const words = wordsSource("Optional. Without a list, the games choose.");
@@ -99,25 +94,30 @@ export async function quickStart(groups) {
   const status = el("p", { class: "muted", role: "status" });
 
   const saveGroupAndWords = async () => {
-    const roster = names.isEmpty() ? [] : await naming("Names", namesIn(names));
-    // The name was free when this page opened, so only an earlier try of this form is replaced.
-    const sent = words.body({ name: title, replace: true });
-    const list = words.isEmpty() ? null : await naming("Words", host.post("/lists", sent));
-    return { list, group: await chooser.withNames(roster) };
+    const roster = await naming("Names", namesIn(names));
+    const fields = { name: todaysName(), rename: true };
+    const list = words.isEmpty() ? null : await naming("Words", saveWords(words, fields));
+    const group = await chooser.withNames(roster.names);
+    return { list, group, notes: [...roster.notes, ...group.notes, ...(list?.notes ?? [])] };
   };
   const start = async () => {
     if (!games.chosen().length) throw new Error("Tick at least one game.");
-    const { group, list } = await saveGroupAndWords();
+    const { group, list, notes } = await saveGroupAndWords();
     if (!(await makeRoom(group))) return;
     fill(status, "Making the puzzles…");
     const puzzles = games
       .chosen()
       .map((game) => ({ game, level: levels.get(game)?.value, list: list?.name }));
+    const title = list?.name ?? todaysName();
     const lesson = await host.post("/quick-lessons", { title, puzzles, group: group.id });
-    remember(`notes.${group.id}`, [...(list?.skipped.map(whySkipped) ?? []), ...lesson.notes]);
+    remember(`notes.${group.id}`, [...notes, ...lesson.notes]);
     await startLesson(group, lesson.id);
   };
-  const justTheGroup = async () => location.assign(groupUrl((await saveGroupAndWords()).group));
+  const justTheGroup = async () => {
+    const { group, notes } = await saveGroupAndWords();
+    carryNotes(group.id, notes);
+    location.assign(groupUrl(group));
+  };
 
   // Both buttons submit the form, so that both get its checks and its place for errors.
   const dailies = el("button", { class: "button" }, "No lesson, just the daily puzzles");

@@ -10,14 +10,17 @@ import { hostPage } from "../frame.js";
 import { networkStatus } from "../group/network.js";
 import { quickStart } from "../lessons/quick-start.js";
 import { about, chip, heading, link, row } from "../parts.js";
-import { namesIn, namesSource } from "../upload.js";
+import { carryNotes } from "../reading/notes.js";
+import { namesIn, namesSource } from "../reading/sources.js";
 
 function newGroup() {
   const name = input({ required: true });
   const names = namesSource("Optional. You can add more later.");
   const found = async () => {
-    const roster = names.isEmpty() ? [] : await namesIn(names);
-    location.assign(groupUrl(await host.post("/groups", { name: name.value, names: roster })));
+    const roster = await namesIn(names);
+    const made = await host.post("/groups", { name: name.value, names: roster.names });
+    carryNotes(made.id, [...roster.notes, ...made.notes]);
+    location.assign(groupUrl(made));
   };
   const fields = [field("Class or family name", name), names.element];
   showDialog("New group", form(fields, "Make the group", found));
@@ -44,7 +47,7 @@ const groupCard = (group) =>
 
 hostPage(async () => {
   const [{ groups, warnings }, network] = await Promise.all([host.get("/groups"), networkStatus()]);
-  if (!groups.length) return [notices(warnings), ...(await quickStart(groups)), network];
+  if (!groups.length) return [notices(warnings), ...quickStart(groups), network];
   return [
     heading(
       "Groups",

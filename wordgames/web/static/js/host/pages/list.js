@@ -5,21 +5,20 @@ import { el, fill, icon, spoken, url } from "../../common/dom.js";
 import { plural } from "../../common/format.js";
 import { action } from "../../common/forms.js";
 import { GAMES } from "../../common/games.js";
-import { recall, remember } from "../../common/memory.js";
 import { messageOf } from "../../common/notify.js";
 import { asked, host } from "../calls.js";
 import { hostPage } from "../frame.js";
 import { houseRulesChooser } from "../lessons/rules-chooser.js";
 import { heading, link } from "../parts.js";
-import { whySkipped } from "../upload.js";
+import { carriedNotes } from "../reading/notes.js";
 
-/** @typedef {{ word: string, theme: string | null, games: Record<string, string | null> }} Entry */
+/** @typedef {{ spelling: string, meaning: string | null, theme: string | null, games: Record<string, string | null> }} Entry */
 
 // Each word takes the server a search, so a long list is checked only as far as the host asks.
 const AT_A_TIME = 50;
 
 /** @param {Entry} entry */
-function verdicts({ word, theme, games }) {
+function verdicts({ spelling, meaning, theme, games }) {
   const cells = GAMES.map(({ name: game, title }) => {
     const name = el("span", { class: "game-name" }, `${title}: `);
     return games[game]
@@ -32,16 +31,8 @@ function verdicts({ word, theme, games }) {
       : el("p", { class: "suits" }, icon("check"), el("span", {}, name, "Suits"));
   });
   const under = theme && el("small", { class: "muted" }, ` ${theme}`);
-  return el("li", {}, el("p", {}, el("strong", {}, word), under), cells);
-}
-
-/** What was left out, if the list has just been saved. @param {string} id */
-function skippedNotice(id) {
-  /** @type {import("../types.js").Skipped[]} */
-  const skipped = recall(`skipped.${id}`) ?? [];
-  remember(`skipped.${id}`, null);
-  const lines = skipped.map((entry) => el("p", {}, whySkipped(entry)));
-  return lines.length > 0 && el("div", { class: "notice warn" }, lines);
+  const gloss = meaning && [el("br"), el("small", {}, meaning)];
+  return el("li", {}, el("p", {}, el("strong", {}, spelling), under, gloss), cells);
 }
 
 hostPage(async () => {
@@ -84,7 +75,7 @@ hostPage(async () => {
       "Which words suit which game, and why the others don’t.",
       link("Make a lesson of it", url("/host/lesson", here()), "primary"),
     ),
-    skippedNotice(id),
+    carriedNotes(id),
     el("div", { class: "row spread" }, house.element, totals),
     el(
       "div",

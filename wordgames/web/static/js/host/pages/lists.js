@@ -6,23 +6,23 @@ import { confirmed } from "../../common/dialogs.js";
 import { el, url } from "../../common/dom.js";
 import { plural } from "../../common/format.js";
 import { action, field, form, input } from "../../common/forms.js";
-import { remember } from "../../common/memory.js";
 import { redraw } from "../../common/poll.js";
 import { host } from "../calls.js";
 import { hostPage } from "../frame.js";
 import { about, card, columns, heading, item, items, stack } from "../parts.js";
-import { wordsSource } from "../upload.js";
+import { carryNotes } from "../reading/notes.js";
+import { saveWords, wordsSource } from "../reading/sources.js";
 
 /** @import { WordList } from "../types.js" */
 
 function addForm() {
   const name = input({ required: true, placeholder: "Week 3" });
-  const words = wordsSource("One a line, or a text, CSV, TSV or Excel file.");
+  const words = wordsSource("One a line, with a meaning after a dash if you like.");
   /** @param {boolean} replace @returns {Promise<void>} */
   const save = async (replace) => {
     try {
-      const { id, skipped } = await host.post("/lists", words.body({ name: name.value, replace }));
-      remember(`skipped.${id}`, skipped);
+      const { id, notes } = await saveWords(words, { name: name.value, replace });
+      carryNotes(id, notes);
       location.assign(url("/host/list", { list: id }));
     } catch (error) {
       if (replace || !(error instanceof ApiError && error.status === 409)) throw error;

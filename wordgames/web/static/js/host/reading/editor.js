@@ -15,7 +15,10 @@ export function editor(items, fields, changed) {
   const line = el("p", { class: "scrolled read", tabindex: 0 });
   const show = () => {
     const texts = items.map((item) => item[fields[0]].trim()).filter(Boolean);
-    fill(line, texts.map((text) => el("span", { class: "chip" }, text)));
+    fill(
+      line,
+      texts.map((text) => el("span", { class: "chip" }, text)),
+    );
   };
   /** @param {Item} item @param {number} place */
   const row = (item, place) => {
@@ -42,7 +45,12 @@ export function editor(items, fields, changed) {
   };
   const hint = el("p", { class: "muted" }, `Empty a ${fields[0]} to leave it out.`);
   const add = action("Add a row", addRow, { class: "button small" });
-  const folded = fold("Edit what was read", false, rows, el("div", { class: "row spread" }, hint, add));
+  const folded = fold(
+    "Edit what was read",
+    false,
+    rows,
+    el("div", { class: "row spread" }, hint, add),
+  );
   folded.addEventListener("toggle", () => fill(rows, items.map(row)), { once: true });
   show();
   return el("div", {}, line, folded);

@@ -14,6 +14,7 @@ import { requestsCard } from "../../group/requests.js";
 import { puzzleBars } from "../../lessons/progress.js";
 import { askToEnd, askToStart } from "../../lessons/running.js";
 import { about, card, columns, item, items, link, row, shortDate, stack } from "../../parts.js";
+import { carriedNotes } from "../../reading/notes.js";
 
 /** @import { Group, Lesson, ListedRun, Run } from "../../types.js" */
 
@@ -112,5 +113,5 @@ groupPage(async (group) => {
         pastCard(group, past),
       ),
   );
-  return [columns(place, joining)];
+  return [carriedNotes(group.id), columns(place, joining)];
 });

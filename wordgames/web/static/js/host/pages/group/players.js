@@ -1,6 +1,6 @@
 /** A group's roster. */
 
-import { el } from "../../../common/dom.js";
+import { el, fill } from "../../../common/dom.js";
 import { plural } from "../../../common/format.js";
 import { action, form } from "../../../common/forms.js";
 import { BANDS } from "../../../common/games.js";
@@ -11,7 +11,8 @@ import { groupPage } from "../../frame.js";
 import { erase, manage } from "../../group/member.js";
 import { requestsCard } from "../../group/requests.js";
 import { about, card, columns, item, items, stack } from "../../parts.js";
-import { namesIn, namesSource } from "../../upload.js";
+import { notesNotice } from "../../reading/notes.js";
+import { namesIn, namesSource } from "../../reading/sources.js";
 
 /** @import { Member, Roster } from "../../types.js" */
 
@@ -29,7 +30,6 @@ const standing = ({ taken, pin, nickname, band }) =>
 groupPage(async (group) => {
   const path = at(group, "/players");
   const place = stack();
-  let count = 0;
 
   /** @type {import("../../group/member.js").Finish} */
   const finish = async (call, outcome) => {
@@ -62,12 +62,11 @@ groupPage(async (group) => {
   };
   /** @param {Roster} roster */
   const draw = ({ players, removed, requests }) => {
-    count = players.length;
     redraw(
       place,
       requestsCard(group, requests, () => watching.refresh()),
       card(
-        plural(count, "player"),
+        plural(players.length, "player"),
         el("div", { id: "roster" }, items(players.map(present), "Add names, or let players join.")),
       ),
       removed.length > 0 && card("Removed", items(removed.map(absent))),
@@ -76,11 +75,16 @@ groupPage(async (group) => {
   const watching = await watch(() => host.get(path), draw);
 
   const names = namesSource("One a line. First names are enough.");
+  const outcome = el("div", { id: "added", role: "status" });
   const add = async () => {
-    const before = count;
-    const call = host.post(path, { names: await namesIn(names) });
-    await finish(call, `Added ${plural((await call).players.length - before, "name")}.`);
+    fill(outcome);
+    if (names.isEmpty()) throw new Error("Type some names, or choose a file.");
+    const roster = await namesIn(names);
+    const call = host.post(path, { names: roster.names });
+    const { added, notes } = await call;
+    await finish(call, `Added ${plural(added.length, "name")}.`);
     names.clear();
+    fill(outcome, notesNotice([...roster.notes, ...notes]));
   };
-  return [columns(place, card("Add names", form([names.element], "Add", add)))];
+  return [columns(place, card("Add names", form([names.element], "Add", add), outcome))];
 });

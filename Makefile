@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 GAME ?= trimtram
 
-.PHONY: play serve test lint bench stress docs lexicon
+.PHONY: play serve test lint bench stress docs lexicon dist dist-pins
 
 play: $(VENV)/.play ## today's TrimTram; or GAME=polyphonia, GAME=ladder
 	@$(BIN)/wordgames play $(GAME) $(ARGS)
@@ -29,6 +29,13 @@ stress: $(VENV)/.dev ## kills under load, and the long fuzz
 docs: $(VENV)/.play ## docs/cli.md, from the commands' own help
 	$(BIN)/python -m tests.cli.reference > docs/cli.md
 
+dist: $(VENV)/.dist ## the zip for Windows, in dist/; needs micromamba
+	$(BIN)/python -m distribution.windows
+
+dist-pins: $(VENV)/.dist ## pin the zip's packages again, after a change to setup.cfg
+	$(BIN)/uv pip compile -q setup.cfg --python-platform windows --python-version 3.12 \
+		--no-annotate --custom-compile-command 'make dist-pins' -o distribution/windows/requirements.txt
+
 lexicon: .venv-lexicon/.ready ## rebuild the lexicon, then the word pools that depend on it
 	.venv-lexicon/bin/python -m wordgames.compiler
 	.venv-lexicon/bin/python -m wordgames.compiler.dictionary
@@ -49,7 +56,7 @@ $(VENV)/.play: setup.cfg | $(BIN)/python
 	@$(BIN)/python -m compileall -q wordgames
 	@touch $@
 
-$(VENV)/.dev $(VENV)/.bench: $(VENV)/.%: setup.cfg | $(BIN)/python
+$(VENV)/.dev $(VENV)/.bench $(VENV)/.dist: $(VENV)/.%: setup.cfg | $(BIN)/python
 	$(BIN)/pip install -q -e '.[$*]'
 	@$(BIN)/python -m compileall -q wordgames
 	@touch $@ $(VENV)/.play

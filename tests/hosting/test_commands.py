@@ -1,10 +1,14 @@
 """Lessons, house rules and appeals from the command line, with pupils on the web."""
 
 import errno
+import io
 import os
 import time
 
 import pytest
+
+from wordgames.cli import main
+from wordgames.engine.hosting.accounts.account import sign_in
 
 
 @pytest.fixture
@@ -92,3 +96,11 @@ def test_a_group_is_found_by_any_name_that_would_clash_with_its_own(cli):
     assert "already" in cli(["group", "create", typed]).err
     assert cli(["group", "show", typed, "--json"]).json[0]["name"] == "Ms O’Neil"
     assert cli(["group", "delete", typed, "--yes"]).status == 0
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_piped_password_reads_the_same_in_any_encoding(store, monkeypatch, encoding):
+    piped = io.TextIOWrapper(io.BytesIO("crème brûlée\r\n".encode(encoding)), "cp1252")
+    monkeypatch.setattr("sys.stdin", piped)
+    assert main(["host", "password", "--stdin"]) == 0
+    assert sign_in(store, "crème brûlée", "here", 0)

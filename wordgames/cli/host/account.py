@@ -8,8 +8,11 @@ from msgspec.structs import replace
 from wordgames.cli.context import open_store
 from wordgames.cli.options import data_dir_option
 from wordgames.cli.terminal.output import say
+from wordgames.engine.core.text.decoding import decode
 from wordgames.engine.hosting.accounts import account
 from wordgames.engine.records.groups import HOME, change_group, load_group
+
+_MOST_PIPED = 2**16  # bytes
 
 
 @click.group()
@@ -29,7 +32,7 @@ def password(piped: bool) -> None:
     wordgames host password --stdin < password.txt
     """
     if piped or not sys.stdin.isatty():
-        chosen = sys.stdin.readline().rstrip("\r\n").removeprefix("\ufeff")
+        chosen = _piped_line()
     else:
         chosen = click.prompt("New password", hide_input=True, confirmation_prompt="Once more")
     account.set_password(open_store(), chosen)
@@ -57,3 +60,10 @@ def guests(dailies_only: bool | None) -> None:
         change_group(store, HOME, lambda home: replace(home, dailies_only=dailies_only))
     only = load_group(store, HOME).dailies_only
     say(f"Guests on the web can play {'only the dailies' if only else 'everything'}.")
+
+
+def _piped_line() -> str:
+    """Read a line in whichever encoding it comes. Windows would take UTF-8 for its own."""
+    if sys.stdin.isatty() or not hasattr(sys.stdin, "buffer"):
+        return sys.stdin.readline().rstrip("\r\n").removeprefix("\ufeff")
+    return decode(sys.stdin.buffer.read(_MOST_PIPED)).partition("\n")[0]

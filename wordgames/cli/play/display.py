@@ -1,6 +1,5 @@
 """What a person sees of a round: the board after each move, the help, and the ending."""
 
-import os
 import shutil
 from textwrap import fill, wrap
 from typing import TYPE_CHECKING
@@ -9,7 +8,7 @@ import click
 
 from wordgames.cli.games import AnyScreen
 from wordgames.cli.terminal.layout import WIDTH
-from wordgames.cli.terminal.output import harmless, overwrite, say_lines
+from wordgames.cli.terminal.output import harmless, obeys_escapes, overwrite, say_lines
 from wordgames.engine.core.views import RoundView, Status, with_details
 
 if TYPE_CHECKING:
@@ -28,7 +27,7 @@ class Display:
     def __init__(self, screen: AnyScreen, player: str, *, live: bool, newcomer: bool) -> None:
         self._screen = screen
         self._player = click.style(harmless(player), dim=True)
-        self._redraws = live and os.environ.get("TERM") != "dumb"
+        self._redraws = live and obeys_escapes()
         self._welcome = screen.welcome if newcomer else ""
         self._on_screen: RoundView | None = None
 

@@ -5,8 +5,11 @@ import os
 import sys
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 
 import click
+
+_VIRTUAL_TERMINAL_PROCESSING = 4
 
 # What stands in for a symbol that the stream can't encode. Each keeps the symbol's width.
 _STAND_INS = {
@@ -37,8 +40,31 @@ def overwrite(up: int, text: str) -> None:
     click.echo(f"\x1b7\x1b[{up}A\r{_suited(text, sys.stdout)}\x1b[K\x1b8", nl=False)
 
 
+def obeys_escapes() -> bool:
+    """Return whether the terminal, if there is one, acts on escape codes and doesn't print them."""
+    return os.environ.get("TERM") != "dumb" and _console_obeys()
+
+
+@cache
+def _console_obeys() -> bool:
+    """Turn on escape codes in Windows' classic console. Before Windows 10 that fails."""
+    if sys.platform != "win32":
+        return True
+    import ctypes
+    import msvcrt
+    from ctypes import wintypes
+
+    kernel, mode = ctypes.windll.kernel32, wintypes.DWORD()
+    streams = (stream for stream in (sys.stdout, sys.stderr) if stream.isatty())
+    return all(
+        kernel.GetConsoleMode(handle, ctypes.byref(mode))
+        and kernel.SetConsoleMode(handle, mode.value | _VIRTUAL_TERMINAL_PROCESSING)
+        for handle in (wintypes.HANDLE(msvcrt.get_osfhandle(s.fileno())) for s in streams)
+    )
+
+
 def _suited(text: str, stream: object) -> str:
-    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    plain = os.environ.get("NO_COLOR") or not obeys_escapes()
     encoding = getattr(stream, "encoding", None) or "ascii"
     return encodable(click.unstyle(text) if plain else text, encoding)
 

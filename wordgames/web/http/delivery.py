@@ -15,6 +15,8 @@ def install(app: Flask) -> None:
     # Windows takes types from a registry that other programs often get wrong.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
+    mimetypes.add_type("image/svg+xml", ".svg")
+    mimetypes.add_type("image/png", ".png")
     mimetypes.add_type("font/woff2", ".woff2")
     app.after_request(_deliver)
 

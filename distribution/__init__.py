@@ -1,0 +1,1 @@
+"""Builds of wordgames for people who have no Python."""

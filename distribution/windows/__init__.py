@@ -1,0 +1,1 @@
+"""The zip for Windows, which holds Python and needs no administrator."""

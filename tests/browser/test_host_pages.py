@@ -162,17 +162,18 @@ def test_the_roster_settings_and_pins_are_kept(host):
     expect(host.locator(".tiles > li").first).to_contain_text(re.compile("Pinned.*ocean"))
     check_page(host)
 
-    follow(host, "Appeals")
-    host.get_by_role("combobox", name="Rule").select_option("block word")
+    follow(host, "House rules")
     host.get_by_label("Word", exact=True).fill("moist")
     press(host, "Make the rule")
     expect(host.locator("#rules")).to_contain_text("moist")
-    appeals = host.url
+    rules = host.url
     check_that_previews_follow_house_rules(host, blocked="moist")
-    host.goto(appeals)
+    host.goto(rules)
     press(host, "Withdraw moist")
     expect(host.locator("#rules")).to_have_text("None yet.")
 
+    follow(host, "Groups")
+    follow(host, "Open Oak")
     follow(host, "Settings")
     press(host, "Erase the group")
     host.get_by_label("Type its name").fill("Oak")

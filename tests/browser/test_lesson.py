@@ -93,7 +93,7 @@ def allow_the_appeal(host, start):
     check_page(host)
     host.get_by_label("Kind of link for").select_option("spark")
     press(host, f"Allow {start} – zorbly")
-    expect(host.locator("#rules")).to_contain_text("Added as Spark")
+    expect(host.locator("#decided")).to_contain_text("Allowed as Spark")
     expect(host.locator("#appeals")).to_contain_text("None.")
 
 

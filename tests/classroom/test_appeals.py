@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import begin, moves, snapshot
-from wordgames.engine.core.errors import Forbidden, Mistake
+from wordgames.engine.core.errors import Mistake
 from wordgames.engine.hosting.roster.erasing import erase_member
 from wordgames.engine.play.rounds.appeals import MOST_OPEN, appeal
 
@@ -33,14 +33,7 @@ def test_the_view_says_when_a_refusal_can_be_appealed(ann, line, appealable):
     assert moves(ann, crossing(ann, "medium"), line)["can_appeal"] == appealable
 
 
-def test_a_guest_has_nobody_to_appeal_to(seat):
-    view = moves(seat, crossing(seat), "cloud")
-    assert view["can_appeal"] == []
-    with pytest.raises(Forbidden):
-        appeal(seat, view["id"], "cloud")
-
-
-def test_an_allowed_appeal_counts_in_later_rounds(app, host, ann, clock):
+def test_an_allowed_appeal_counts_at_once_and_in_later_rounds(app, host, ann, clock):
     pupil = app.test_client()
     code = host.post("/api/host/groups/oak/code").json["code"]
     assert pupil.post("/api/join", json={"code": code, "name": "Ann"}).status_code == 200
@@ -54,7 +47,7 @@ def test_an_allowed_appeal_counts_in_later_rounds(app, host, ann, clock):
     assert host.post(f"{APPEALS}/{waiting['id']}", json={"allow": True}).status_code == 400
     decided = host.post(f"{APPEALS}/{waiting['id']}", json={"allow": True, "kind": "spark"}).json
     assert decided["appeals"][0]["status"] == "allowed"
-    assert moves(ann, view, "zorb", "/giveup")["board"] == []
+    assert moves(ann, view, "zorb", "/giveup")["board"][0]["kind"] == "spark"
     assert moves(ann, crossing(ann), "zorb")["board"][0]["kind"] == "spark"
     rules = host.get("/api/host/groups/oak/rules").json["rules"]
     assert [each["words"] for each in rules] == [["sun", "zorb"], ["zorb"]]

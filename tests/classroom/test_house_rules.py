@@ -35,14 +35,21 @@ def test_a_group_without_rules_gets_the_lexicon_itself(lexicon, ann, rule, new_s
     assert ann.calendar().judge.version != lexicon.version
 
 
-def test_a_rule_holds_for_later_rounds_only(lexicon, ann, rule):
+def test_an_added_link_counts_at_once_and_sets_par_for_later_rounds(lexicon, ann, rule):
     earlier = crossing(ann)
     rule("add", "sun night", "rift")
     later = crossing(ann)
     assert (earlier["par"], later["par"]) == (4, 3)
-    assert moves(ann, earlier, "night")["refused"]
+    assert moves(ann, earlier, "night")["board"][0]["kind"] == "rift"
     assert moves(ann, later, "/hint")["hint"] == "night"
     assert moves(ann, later, "night")["board"][0]["kind"] == "rift"
+
+
+def test_a_blocked_link_still_counts_in_a_round_begun_before(lexicon, ann, rule):
+    earlier = crossing(ann)
+    rule("block", "sun moon")
+    assert moves(ann, crossing(ann), "moon")["refused"]
+    assert moves(ann, earlier, "moon")["refused"] is None
 
 
 def test_a_withdrawn_rule_still_holds_for_rounds_begun_under_it(lexicon, ann, rule, clock):
@@ -59,7 +66,9 @@ def test_a_withdrawn_rule_still_holds_for_rounds_begun_under_it(lexicon, ann, ru
 def test_past_scores_stay(lexicon, ann, rule):
     won = moves(ann, crossing(ann), "moon", "night", "dark", "light")
     rule("block", "moon")
-    assert moving.look(ann, won["id"]) == won
+    later = moving.look(ann, won["id"])
+    assert (later["status"], later["score"], later["par"]) == ("won", 4, 4)
+    assert [star["word"] for star in later["board"]] == ["••••", "night", "dark", "light"]
 
 
 def test_case_the_plural_of_a_blocked_word_is_blocked(lexicon, rule):
@@ -69,6 +78,10 @@ def test_case_the_plural_of_a_blocked_word_is_blocked(lexicon, rule):
     assert "moon" not in judge.stars()
     assert judge.links("sun", Kind.SPARK) == []
     assert rule("block", "colour").refuses("color")
+
+
+def test_blocking_a_plural_blocks_its_singular(lexicon, rule):
+    assert rule("block", "moons").refuses("moon")
 
 
 @pytest.mark.parametrize("obvious", [False, True])
@@ -137,8 +150,10 @@ def test_a_blocked_word_is_never_set(ann, rule, slot):
     assert word not in ann.calendar().puzzle(ann.today(), slot).words
 
 
-def test_a_daily_can_be_won_though_its_word_is_blocked_after_it_was_set(ann, rule, new_seat):
-    answer = puzzle_of(ann, begin(ann, "trimtram")).answer
+def test_a_daily_in_play_can_be_won_though_its_word_is_blocked(ann, rule, new_seat):
+    view = moves(ann, begin(ann, "trimtram"), "/draw")
+    answer = puzzle_of(ann, view).answer
     rule("block", answer)
+    assert moves(ann, begin(ann, "trimtram"), answer)["status"] == "won"
     bo = new_seat(ann.group, "Bo")
-    assert moves(bo, begin(bo, "trimtram"), answer)["status"] == "won"
+    assert puzzle_of(bo, begin(bo, "trimtram")).answer != answer

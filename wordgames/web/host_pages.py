@@ -13,7 +13,13 @@ GROUP_TABS = {
     "calendar": "Calendar",
     "settings": "Settings",
 }
-_TITLES = {"start": "Quick start", "lessons": "Lessons", "lists": "Word lists", "server": "Server"}
+_TITLES = {
+    "start": "Quick start",
+    "lessons": "Lessons",
+    "lists": "Word lists",
+    "rules": "House rules",
+    "server": "Server",
+}
 
 
 @host_pages.get("/join")

@@ -8,9 +8,11 @@ from wordgames.cli.context import open_store
 from wordgames.cli.options import data_dir_option, json_option, together
 from wordgames.cli.terminal.output import say, say_rows
 from wordgames.engine.core.judge import Kind
+from wordgames.engine.core.text.names import name_key
 from wordgames.engine.hosting.house_rules import rulings
+from wordgames.engine.hosting.house_rules.appeals import allow_appeal, decline_appeal, list_appeals
 from wordgames.engine.lexicon.house import ADD, BLOCK
-from wordgames.engine.records.groups import Group, group_named
+from wordgames.engine.records.groups import HOME, Group, every_group, group_named, load_group
 from wordgames.engine.records.store import Store
 
 _in_group = together(click.argument("group"), data_dir_option)
@@ -20,13 +22,15 @@ _kind = click.option(
     type=click.Choice([kind.value for kind in Kind], case_sensitive=False),
     help="Which kind of link it is.",
 )
-_LATER = "It holds for rounds begun from now on."
+_GUESTS = "guests"
 
 
 @click.group()
 @data_dir_option
 def house() -> None:
     """Keep a group's house rules, and decide its players' appeals.
+
+    For the players who are in no group, give "guests" as the GROUP.
 
     \b
     wordgames house add "Class 5" moon cheese --kind spark
@@ -50,8 +54,7 @@ def rules(group: str, as_json: bool) -> None:
 @_kind
 def add(group: str, words: tuple[str, ...], kind: str | None) -> None:
     """Add a word, or a link between two."""
-    rulings.make_rule(*_open(group), ADD, words, kind, time.time())
-    say(f"Added. {_LATER}")
+    say(rulings.make_rule(*_open(group), ADD, words, kind, time.time()))
 
 
 @house.command()
@@ -59,8 +62,7 @@ def add(group: str, words: tuple[str, ...], kind: str | None) -> None:
 @_words
 def block(group: str, words: tuple[str, ...]) -> None:
     """Block a word, or the link between two."""
-    rulings.make_rule(*_open(group), BLOCK, words, None, time.time())
-    say(f"Blocked. {_LATER}")
+    say(rulings.make_rule(*_open(group), BLOCK, words, None, time.time()))
 
 
 @house.command()
@@ -77,8 +79,8 @@ def withdraw(group: str, rule_id: str) -> None:
 @json_option
 def appeals(group: str, as_json: bool) -> None:
     """The links that players say should count, the open ones first."""
-    found = rulings.list_appeals(*_open(group), time.time())
-    columns = ("id", "game", "a", "b", "status", "players")
+    found = list_appeals(*_open(group), time.time())
+    columns = ("id", "game", "a", "b", "status", "choices", "players")
     say_rows(found, columns, "There are none.", as_json=as_json)
 
 
@@ -87,20 +89,23 @@ def appeals(group: str, as_json: bool) -> None:
 @click.argument("appeal_id", metavar="ID")
 @_kind
 def allow(group: str, appeal_id: str, kind: str | None) -> None:
-    """Make an appeal's link a house rule. Give --kind if its game has several kinds of link."""
-    rulings.decide_appeal(*_open(group), appeal_id, kind, time.time(), allow=True)
-    say(f"Allowed. {_LATER}")
+    """Make an appeal's link a house rule. Give --kind if several kinds count in its round."""
+    allow_appeal(*_open(group), appeal_id, kind, time.time())
+    say("Allowed. It counts at once.")
 
 
 @house.command()
 @_in_group
 @click.argument("appeal_id", metavar="ID")
 def decline(group: str, appeal_id: str) -> None:
-    """Decline an appeal."""
-    rulings.decide_appeal(*_open(group), appeal_id, None, time.time(), allow=False)
+    """Decline an appeal. If it had been allowed, its house rule is withdrawn."""
+    decline_appeal(*_open(group), appeal_id, time.time())
     say("Declined.")
 
 
 def _open(group: str) -> tuple[Store, Group]:
     store = open_store()
+    taken = {name_key(each.name) for each in every_group(store)}
+    if name_key(group) == _GUESTS and _GUESTS not in taken:
+        return store, load_group(store, HOME)
     return store, group_named(store, group)

@@ -74,6 +74,8 @@ class Display:
         lines = [heading, "", *self._screen.board(view), ""]
         if self._welcome and not view["turn"]:
             lines += [self._welcome, ""]
+        if view["block_note"]:
+            lines.append(click.style(fill(view["block_note"], WIDTH), dim=True))
         if view["refused"]:
             lines.append(click.style(fill(f"✗ {view['refused']}", WIDTH), fg="red"))
         elif news := view["remark"] or view["last"]:

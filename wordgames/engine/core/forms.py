@@ -20,3 +20,8 @@ def readings(word: Word, judge: Judge) -> set[Word]:
 def are_one_word(a: Word, b: Word, judge: Judge) -> bool:
     """Return whether the two are spellings or inflections of one word, and so no link."""
     return not readings(a, judge).isdisjoint(readings(b, judge))
+
+
+def is_blocked(word: Word, judge: Judge) -> bool:
+    """Return whether a host has blocked the word, in any spelling or inflection."""
+    return bool(judge.blocked) and not judge.blocked.isdisjoint(readings(word, judge))

@@ -86,6 +86,7 @@ class Game(ABC, Generic[P, S, E, F]):
     word_labels: tuple[str, ...]  # what it calls each word of a host's own puzzle
     example_words: tuple[Word, ...]  # a puzzle of that kind, for help texts
     link_kinds: Kinds = frozenset()  # every kind of link that it ever counts
+    label_fields: tuple[str, ...] = ()  # the fields of its views that hold labels, not played words
     picking_order: int = 0  # the lowest has first pick of a lesson's word list
 
     puzzle_type: type[P]

@@ -76,6 +76,11 @@ class Judge(Protocol):
         """The age band that it deals words to."""
         return Band.ADULT
 
+    @property
+    def blocked(self) -> frozenset[Word]:
+        """The words that a host has blocked, by `spelling`. Their inflections are blocked too."""
+        return frozenset()
+
     def spelt(self, word: Word) -> Word:
         """Return the word in the spelling, British or American, in which it is to be dealt."""
         return word

@@ -37,6 +37,8 @@ class Puzzle(Protocol):
     def lexicon(self) -> str:
         """The version of the word lists that set the par."""
 
+    def __hash__(self) -> int: ...
+
     def _asdict(self) -> dict[str, Any]: ...
 
 

@@ -37,6 +37,16 @@ class PlayView(GameView):
     stopped: StopReason | None
 
 
+class AppealNews(TypedDict):
+    """How one of a player's appeals stands."""
+
+    game: str
+    a: Word
+    b: Word
+    status: str
+    message: str
+
+
 class RoundView(PlayView):
     """A stored round, as the fronts get it."""
 
@@ -51,6 +61,8 @@ class RoundView(PlayView):
     refused: str | None
     remark: str | None
     can_appeal: list[Word]
+    appeals: list[AppealNews]
+    block_note: str | None  # what a host's blocked words have changed in this view
     share: NotRequired[str]  # once it has ended
     held: NotRequired[bool]  # once it has ended
     code: NotRequired[str]  # once it has ended, unless the host is holding the solution

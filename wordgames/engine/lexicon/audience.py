@@ -46,6 +46,10 @@ class AudienceJudge(Judge):
     def band(self) -> Band:
         return self._band
 
+    @property
+    def blocked(self) -> frozenset[Word]:
+        return self._base.blocked
+
     def spelt(self, word: Word) -> Word:
         return self._respellings.get(word, word)
 

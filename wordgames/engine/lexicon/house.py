@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from wordgames.engine.core.bands import YOUNGEST
 from wordgames.engine.core.dice import digest
-from wordgames.engine.core.judge import Graph, Judge, Kind, Kinds, Verdict
+from wordgames.engine.core.judge import EVERY_KIND, Graph, Judge, Kind, Kinds, Verdict
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.lexicon.house_graph import HouseGraph
 
 ADD, BLOCK = "add", "block"
 NEW_WORD_ZIPF = 2.0  # a rare word
+_ENDINGS = ("s", "es", "d", "ed", "ing")  # of a word that the lexicon lacks
 
 
 class Rule(NamedTuple):
@@ -26,6 +27,15 @@ class Rule(NamedTuple):
     rhymes: tuple[Word, ...] = ()
 
 
+def blocked_by(rule: Rule, base: Judge) -> set[Word]:
+    """Return the words that a rule blocks. Guns takes gun with it, but rose doesn't take rise."""
+    if rule.action != BLOCK or len(rule.words) != 1:
+        return set()
+    word = base.spelling(rule.words[0])
+    stands_alone = base.graph(EVERY_KIND, obvious=False).node(word) is not None
+    return {word} if stands_alone else {word, *base.bases(word)}
+
+
 class HouseJudge(Judge):
     """An added link counts as obvious, since the host vouches for it. A block beats everything."""
 
@@ -33,7 +43,7 @@ class HouseJudge(Judge):
         self._base = base
         self._version = f"{base.version}+{digest(*rules):016x}"[: len(base.version) + 9]
         singles = [(rule, base.spelling(rule.words[0])) for rule in rules if len(rule.words) == 1]
-        self._blocked = {word for rule, word in singles if rule.action == BLOCK}
+        self._blocked = frozenset(word for rule in rules for word in blocked_by(rule, base))
         self._added = {word: rule for rule, word in singles if rule.action == ADD}
         self._new = {word: rule for word, rule in self._added.items() if not base.knows(word)}
         # What is ruled between each word and others: a rule, or None for a new word's rhyme.
@@ -54,6 +64,10 @@ class HouseJudge(Judge):
 
     def dealt_from(self, word: Word) -> int | None:
         return YOUNGEST if self.vouches(word) else self._base.dealt_from(word)
+
+    @property
+    def blocked(self) -> frozenset[Word]:
+        return self._blocked
 
     def knows(self, word: Word) -> bool:
         return self._base.knows(word) or not self._new.keys().isdisjoint(self._readings(word))
@@ -80,8 +94,8 @@ class HouseJudge(Judge):
     def bases(self, word: Word) -> tuple[Word, ...]:
         if self._base.knows(word) or word in self._new:
             return self._base.bases(word)
-        singulars = (word.removesuffix(s) for s in ("s", "es") if word.endswith(s))
-        return tuple(each for each in singulars if each in self._new or each in self._blocked)
+        stems = dict.fromkeys(word.removesuffix(end) for end in _ENDINGS if word.endswith(end))
+        return tuple(stem for stem in stems if stem in self._new or stem in self._blocked)
 
     def same_root(self, a: Word, b: Word) -> bool:
         (ours, our_stems), (theirs, their_stems) = self._kin(a), self._kin(b)

@@ -21,13 +21,18 @@ Clock = Callable[[], Moment]
 
 
 def judge_for(
-    store: Store, group: Group, at: Moment, sparing: Collection[Word] = (), band: Band | None = None
+    store: Store,
+    group: Group,
+    at: Moment,
+    sparing: Collection[Word] = (),
+    band: Band | None = None,
+    began: Moment | None = None,
 ) -> Judge:
-    """Return the judge of a round that begins in this group at this time, by default in its band.
+    """Return a group's judge at a time, by default in its band and for a round that begins then.
 
-    A puzzle's own words are spared from blocks, so that one set before a rule can still be won.
+    No word in `sparing` is blocked.
     """
-    ruled = house_judge(store, group.id, open_lexicon(), at, sparing)
+    ruled = house_judge(store, group.id, open_lexicon(), at, sparing, began)
     return for_audience(ruled, band or group.band, group.spelling)
 
 
@@ -63,10 +68,10 @@ class Seat(NamedTuple):
         """Return the seat as it would be in another band. None leaves it as it is."""
         return self._replace(player=self.player._replace(band=band)) if band else self
 
-    def judge_of(self, record: Record) -> Judge:
-        """Return the judge of one of the player's rounds."""
-        puzzle = record.round.puzzle
-        return judge_for(self.store, self.group, record.began, puzzle.words, puzzle.band)
+    def judge_of(self, record: Record, sparing: Collection[Word] = ()) -> Judge:
+        """Return the judge of one of the player's rounds, as the house rules now stand."""
+        band = record.round.puzzle.band
+        return judge_for(self.store, self.group, self.clock(), sparing, band, record.began)
 
     def today(self) -> date:
         return day_at(self.clock(), self.zone)

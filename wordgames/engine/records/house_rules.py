@@ -9,7 +9,7 @@ from wordgames.engine.core.dice import token
 from wordgames.engine.core.forms import readings
 from wordgames.engine.core.judge import Judge, Kind
 from wordgames.engine.core.text.words import Word, read_word
-from wordgames.engine.lexicon.house import BLOCK, HouseJudge, Rule
+from wordgames.engine.lexicon.house import ADD, BLOCK, HouseJudge, Rule, blocked_by
 from wordgames.engine.records.disk.caching import inside, remembered
 from wordgames.engine.records.disk.tables import Stored, Table, read_records, replace_records
 from wordgames.engine.records.groups import group_folder
@@ -44,28 +44,48 @@ class Ruling(Stored, frozen=True):
     def holds_at(self, at: Moment) -> bool:
         return self.since <= at and (self.until is None or at < self.until)
 
+    def holds_in_round(self, began: Moment, now: Moment) -> bool:
+        """Return whether it holds now, in a round that began earlier.
+
+        A blocked word is blocked at once. Otherwise a round gains what has since been added, and
+        loses no link that it began with.
+        """
+        if self.action == BLOCK and len(self.words) == 1:
+            return self.holds_at(now)
+        return self.holds_at(began) or (self.action == ADD and self.holds_at(now))
+
 
 _RULES = Table("rules", Ruling, key="id")
 
 
 def house_judge(
-    store: Store, group_id: str, base: Judge, at: Moment, sparing: Collection[Word] = ()
+    store: Store,
+    group_id: str,
+    base: Judge,
+    now: Moment,
+    sparing: Collection[Word] = (),
+    began: Moment | None = None,
 ) -> Judge:
-    """Return the judge under the rules that held at a time. No word in `sparing` is blocked."""
+    """Return the judge of a round that began at `began`, or else of one that begins now.
+
+    No word in `sparing` is blocked.
+    """
     rulings = _remembered(store, _path(store, group_id))
     if not rulings:
         return base
-    spared = {(form,) for word in sparing for form in readings(word, base)}
+    spared = {form for word in sparing for form in readings(word, base)}
     held = tuple(
         rule
         for ruling, rule in rulings
-        if ruling.holds_at(at) and not (rule.action == BLOCK and rule.words in spared)
+        if ruling.holds_in_round(now if began is None else began, now)
+        and not (spared and spared & blocked_by(rule, base))
     )
     return _judge(base, held) if held else base
 
 
 def load_rulings(store: Store, group_id: str) -> list[Ruling]:
-    return read_records(store, _path(store, group_id)).all(_RULES)
+    """Return a group's rules, the withdrawn ones too, oldest first."""
+    return [ruling for ruling, _ in _remembered(store, _path(store, group_id))]
 
 
 def save_rulings(store: Store, group_id: str, rulings: Iterable[Ruling]) -> None:

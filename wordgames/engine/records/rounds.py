@@ -227,7 +227,9 @@ def _dump(record: Record) -> _StoredRound:
 
 
 def _revised(stored: _StoredRound, round_: Round) -> _StoredRound:
-    """Return a stored round with new modes and events, which are the only parts that change."""
+    """Return a stored round with new modes and events. A new salt means a new puzzle too."""
+    if round_.salt != stored.salt:
+        stored = replace(stored, puzzle=round_.puzzle._asdict(), salt=round_.salt)
     return replace(stored, modes=StoredModes.of(round_.modes), events=list(round_.events))
 
 

@@ -5,6 +5,8 @@ from typing import TypedDict
 from flask import Blueprint, render_template
 
 from wordgames.engine.games.trimtram import lists
+from wordgames.engine.play.blocks import masked
+from wordgames.web.identity import current_seat
 
 routes = Blueprint("trimtram", __name__)
 
@@ -25,4 +27,6 @@ def bank() -> str:
 
 @routes.get("/api/bank")
 def bank_words() -> Bank:
-    return {"themes": [Theme(theme=name, words=[*words]) for name, words in lists.bank().items()]}
+    judge = current_seat().calendar().judge
+    themes = [Theme(theme=name, words=words) for name, words in lists.open_bank(judge).items()]
+    return {"themes": masked(themes, judge)}

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from wordgames.engine.core.dates import read_date
 from wordgames.engine.games import game_named
-from wordgames.engine.hosting.lessons.paper import Sheets, sheets
+from wordgames.engine.hosting.lessons.paper import Sheets, group_sheets
 from wordgames.engine.hosting.lessons.steps import StepView, dailies
 from wordgames.engine.play.dailies.calendar import Calendar
 from wordgames.engine.play.dailies.schedule import pin_words
@@ -57,7 +57,8 @@ def pin_puzzle(group_id: str) -> CalendarDay:
 def daily_sheets(group_id: str) -> Sheets:
     calendar = _calendar(group_id)
     day = day_asked(calendar.group)
-    return sheets(f"{calendar.group.name}, {day}", (step for step, _ in dailies(calendar, day)))
+    steps = (step for step, _ in dailies(calendar, day))
+    return group_sheets(f"{calendar.group.name}, {day}", steps, calendar.judge)
 
 
 def _calendar(group_id: str) -> Calendar:

@@ -6,14 +6,14 @@ from msgspec import Struct
 
 from wordgames.engine.hosting.lessons import runs
 from wordgames.engine.hosting.lessons.debrief import Debrief, debrief
-from wordgames.engine.hosting.lessons.paper import Sheets, sheets
+from wordgames.engine.hosting.lessons.paper import Sheets, group_sheets
 from wordgames.engine.hosting.lessons.planning import load_lesson, start_lesson
 from wordgames.engine.hosting.lessons.progress import LessonBoard, Progress, progress, run_board
 from wordgames.engine.hosting.lessons.runs import RunView
 from wordgames.engine.hosting.roster.editing import sign_out_devices
 from wordgames.engine.play.standings.boards import BoardScope
 from wordgames.web.host import host, hosted_group
-from wordgames.web.host.arguments import board_scope
+from wordgames.web.host.arguments import board_scope, judge_of
 from wordgames.web.http.bodies import read_body
 from wordgames.web.http.errors import discreet
 from wordgames.web.http.heavy import heavy
@@ -82,7 +82,7 @@ def show_debrief(group_id: str, run_id: str) -> Debrief:
 @heavy
 def run_sheets(group_id: str, run_id: str) -> Sheets:
     _, run = _find(group_id, run_id)
-    return sheets(run.title, run.steps)
+    return group_sheets(run.title, run.steps, judge_of(group_id))
 
 
 def _find(group_id: str, run_id: str) -> tuple[BoardScope, runs.Run]:

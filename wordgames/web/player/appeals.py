@@ -1,14 +1,21 @@
-"""A member's appeal against a refused link."""
+"""A player's appeals against refused links."""
+
+from typing import TypedDict
 
 from flask import Blueprint
 from msgspec import Struct
 
-from wordgames.engine.play.rounds.appeals import AppealReceipt, appeal
+from wordgames.engine.core.views import AppealNews
+from wordgames.engine.play.rounds.appeals import AppealReceipt, appeal, recent_appeals
 from wordgames.web.http.bodies import read_body
 from wordgames.web.http.limits import PUZZLES
-from wordgames.web.identity import seat_within
+from wordgames.web.identity import current_seat, seat_within
 
 appeals = Blueprint("appeals", __name__, url_prefix="/api")
+
+
+class MyAppeals(TypedDict):
+    appeals: list[AppealNews]
 
 
 class _AppealBody(Struct, frozen=True):
@@ -20,3 +27,8 @@ class _AppealBody(Struct, frozen=True):
 def lodge(round_id: str) -> AppealReceipt:
     body, seat = read_body(_AppealBody), seat_within(PUZZLES)
     return appeal(seat, round_id, body.word, body.to)
+
+
+@appeals.get("/appeals")
+def mine() -> MyAppeals:
+    return {"appeals": recent_appeals(current_seat())}

@@ -2,6 +2,7 @@
 
 import click
 
+from wordgames.cli.context import open_calendar
 from wordgames.cli.options import data_dir_option, json_option
 from wordgames.cli.terminal.layout import labelled
 from wordgames.cli.terminal.output import say_json, say_lines
@@ -12,9 +13,10 @@ from wordgames.engine.games.trimtram import lists
 
 @click.command()
 @click.argument("theme", nargs=-1)
+@click.option("--group", metavar="NAME", help="Leave out the words that this group blocks.")
 @json_option
 @data_dir_option
-def bank(theme: tuple[str, ...], as_json: bool) -> None:
+def bank(theme: tuple[str, ...], group: str | None, as_json: bool) -> None:
     """Show the bank, the themed words that TrimTram's daily comes from.
 
     THEME is any part of a theme's name.
@@ -24,7 +26,8 @@ def bank(theme: tuple[str, ...], as_json: bool) -> None:
     wordgames bank animals --json
     """
     wanted = fold(" ".join(theme))
-    themes = {name: words for name, words in lists.bank().items() if wanted in name.lower()}
+    whole = lists.open_bank(open_calendar(group).judge)
+    themes = {name: words for name, words in whole.items() if wanted in name.lower()}
     if not themes:
         raise Mistake("The bank has no such theme. `wordgames bank` shows them all.")
     for name, words in themes.items():

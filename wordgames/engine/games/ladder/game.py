@@ -29,6 +29,7 @@ class Ladder(Game[LadderPuzzle, LadderState, LadderEvent, LadderFacts]):
     word_labels = ("Seed word",)
     example_words = ("happy",)
     link_kinds = rules.LINK_KINDS
+    label_fields = ("pips", "tier")
     picking_order = 1
 
     puzzle_type = LadderPuzzle

@@ -84,7 +84,7 @@ def _hint(state: LadderState, judge: Judge) -> Hinted | Remark:
     from wordgames.engine.games.ladder.solver import known_synonym, of_different_roots, synonyms
     from wordgames.engine.lexicon.dictionary import clue_for
 
-    if state.hint:
+    if state.hint and not judge.refuses(state.hint.word):
         return Remark(tell_hint(state.hint))
     seed, counts = state.puzzle.word, known_synonym(state.puzzle.level, judge)
     known = (word for word in synonyms(seed, judge) if counts(seed, word))

@@ -40,6 +40,7 @@ class Polyphonia(Game[PolyphoniaPuzzle, PolyphoniaState, PolyphoniaEvent, Polyph
     word_labels = ("Start", "Goal, if you like")
     example_words = ("glacier", "sing")
     link_kinds = EVERY_KIND
+    label_fields = ("allowed", "difficulty")
     picking_order = 2  # nearly any word makes a start
 
     puzzle_type = PolyphoniaPuzzle

@@ -19,6 +19,7 @@ class TrimTram(Game[TrimTramPuzzle, TrimTramState, TrimTramEvent, TrimTramFacts]
     modes = ("hard",)
     word_labels = ("Answer",)
     example_words = ("candy",)
+    label_fields = ("letters", "mark", "marks")
     picking_order = 0  # few words have five letters
 
     puzzle_type = TrimTramPuzzle

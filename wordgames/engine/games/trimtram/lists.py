@@ -5,6 +5,8 @@ from functools import cache
 
 from wordgames.engine.core.bands import Band, Spelling
 from wordgames.engine.core.dice import digest
+from wordgames.engine.core.forms import is_blocked
+from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.text.shipped import SHIPPED
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.lexicon import open_lexicon
@@ -22,6 +24,12 @@ def bank() -> dict[str, tuple[Word, ...]]:
     """Return the words of the bank by theme. No word has two themes."""
     themes = (line.split(":") for line in _lines(BANK))
     return {theme: tuple(listed.split()) for theme, listed in themes}
+
+
+def open_bank(judge: Judge) -> dict[str, list[Word]]:
+    """Return the bank, less the words that a host has blocked."""
+    kept = {theme: [w for w in ws if not is_blocked(w, judge)] for theme, ws in bank().items()}
+    return {theme: themed for theme, themed in kept.items() if themed}
 
 
 @cache

@@ -10,11 +10,12 @@ from wordgames.engine.core.views import Review, Status
 from wordgames.engine.games.trimtram import lists
 from wordgames.engine.games.trimtram.clues.marks import LENGTH
 from wordgames.engine.games.trimtram.sentences import tell_advice, tell_move
-from wordgames.engine.games.trimtram.solver.advice import DRAW, Option, advise
-from wordgames.engine.games.trimtram.solver.belief import believe, likeliest
+from wordgames.engine.games.trimtram.solver.advice import DRAW, Option
 from wordgames.engine.games.trimtram.solver.par import (
-    OPENERS,
     SolverRound,
+    open_advice,
+    open_opener,
+    open_words,
     par,
     position_of,
     solver_round,
@@ -62,12 +63,12 @@ def review(opening: TrimTramState, events: Sequence[TrimTramEvent], judge: Judge
     for event in events:
         before, state = state, apply(state, event)
         if not isinstance(event, Struck | Unstruck):
-            steps.append(_step(before, event, state))
+            steps.append(_step(before, event, state, judge))
     known = position_of(opening)
     pool = lists.answers(known.source, known.band)
     line, mean = None, puzzle.par
     if puzzle.answer in pool:
-        line = solver_round(opening._replace(hard=False), judge, _opener(events))
+        line = solver_round(opening._replace(hard=False), judge, _opener(events, judge))
         mean = par(puzzle, judge) if mean is None else mean
     return {
         "par": mean,
@@ -79,15 +80,17 @@ def review(opening: TrimTramState, events: Sequence[TrimTramEvent], judge: Judge
     }
 
 
-def _step(before: TrimTramState, event: TrimTramEvent, after: TrimTramState) -> ReviewedMove:
+def _step(
+    before: TrimTramState, event: TrimTramEvent, after: TrimTramState, judge: Judge
+) -> ReviewedMove:
     move = _move(event)
     position = position_of(before)
     opens = before.clues == Clues()
-    options = () if opens else advise(position)
+    options = () if opens else open_advice(position, judge)
     # A move that the solver rates as highly as its own is as good as its own.
     best = [option.move for option in options if option.expected == options[0].expected]
-    solver = _opener([event]) if opens else move if move in best else next(iter(best), None)
-    left = likeliest(believe(position.source, after.clues, position.band))
+    solver = _opener([event], judge) if opens else move if move in best else next(iter(best), None)
+    left = open_words(position_of(after), judge)
     return {
         "move": move,
         "text": tell_move(after, event),
@@ -101,12 +104,16 @@ def _step(before: TrimTramState, event: TrimTramEvent, after: TrimTramState) -> 
     }
 
 
-def _opener(events: Sequence[TrimTramEvent]) -> Word:
+def _opener(events: Sequence[TrimTramEvent], judge: Judge) -> Word:
     """Return the player's own opener, since any with five different letters is a good one."""
     first = next(iter(events), None)
-    if isinstance(first, Guessed) and len(set(first.word)) == LENGTH:
+    if (
+        isinstance(first, Guessed)
+        and len(set(first.word)) == LENGTH
+        and not judge.refuses(first.word)
+    ):
         return first.word
-    return OPENERS[0]
+    return open_opener(judge)
 
 
 def _draw_gain(options: Sequence[Option]) -> float | None:

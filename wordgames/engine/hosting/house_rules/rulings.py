@@ -1,6 +1,6 @@
-"""The host's side of appeals, and the house rules that come of them."""
+"""Making and withdrawing a group's house rules."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import floor
 from typing import TypedDict
 
@@ -11,22 +11,17 @@ from wordgames.engine.core.errors import Mistake, NotFound
 from wordgames.engine.core.forms import are_one_word
 from wordgames.engine.core.judge import Judge, Kind
 from wordgames.engine.core.text.words import Word, read_word
-from wordgames.engine.games import REGISTRY, game_named
 from wordgames.engine.hosting.house_rules.new_words import rule_adding
+from wordgames.engine.hosting.house_rules.replacing import replace_spoilt_puzzles
 from wordgames.engine.lexicon import open_lexicon
 from wordgames.engine.lexicon.house import ADD, BLOCK, Rule
 from wordgames.engine.play.seat import judge_for
 from wordgames.engine.records.appeals import (
-    ALLOWED,
-    DECLINED,
-    OPEN,
-    Appeal,
     load_appeals,
     save_appeals,
 )
 from wordgames.engine.records.groups import Group, group_folder
 from wordgames.engine.records.house_rules import Ruling, load_rulings, save_rulings
-from wordgames.engine.records.roster import roster
 from wordgames.engine.records.store import Store
 
 MOST_RULES = 1000
@@ -40,19 +35,6 @@ class RuleView(TypedDict):
     kind: Kind | None
     since: Moment
     note: str | None
-
-
-class AppealView(TypedDict):
-    id: str
-    game: str
-    a: Word
-    b: Word
-    at: Moment
-    players: list[str]  # names
-    status: str
-    kind: str | None
-    kinds: Sequence[Kind]  # the kinds of link that the pair already has
-    unknown: bool  # whether the lexicon lacks `b`
 
 
 def list_rules(store: Store, group: Group) -> list[RuleView]:
@@ -73,63 +55,35 @@ def list_rules(store: Store, group: Group) -> list[RuleView]:
 
 def make_rule(
     store: Store, group: Group, action: str, texts: Sequence[str], kind: str | None, now: Moment
-) -> None:
-    """Add or block a word or a link. Adding a link adds any of its words that are new."""
-    rules = _drafted(action, texts, kind, judge_for(store, group, now))
+) -> str:
+    """Add or block a word or a link, and say what comes of that.
+
+    Adding a link adds any of its words that are new.
+    """
+    rules = draft_rules(action, texts, kind, judge_for(store, group, now))
     with store.lock(group_folder(store, group.id)):
-        _enact(store, group, rules, now)
+        enact(store, group, rules, now)
+    if action == ADD:
+        return "Added. It counts at once."
+    if len(texts) == 2:
+        return "Blocked, in rounds begun from now on."
+    return " ".join(["Blocked. It is hidden at once.", *replace_spoilt_puzzles(store, group, now)])
 
 
 def withdraw_rule(store: Store, group: Group, rule_id: str, now: Moment) -> None:
     with store.lock(group_folder(store, group.id)):
-        rulings = load_rulings(store, group.id)
-        if not any(ruling.id == rule_id for ruling in rulings):
+        if not any(ruling.id == rule_id for ruling in load_rulings(store, group.id)):
             raise NotFound("There is no such house rule.")
-        save_rulings(store, group.id, (_ended(r, now) if r.id == rule_id else r for r in rulings))
+        repeal(store, group, {rule_id}, now)
 
 
-def list_appeals(store: Store, group: Group, now: Moment) -> list[AppealView]:
-    """Return a group's appeals, the open ones first and then the newest."""
-    judge = judge_for(store, group, now)
-    names = {player.id: player.name for player in roster(store, group.id)}
-    appeals = sorted(load_appeals(store, group.id), key=lambda a: (a.status != OPEN, -a.at))
-    return [
-        {
-            "id": appeal.id,
-            "game": appeal.game,
-            "a": appeal.a,
-            "b": appeal.b,
-            "at": appeal.at,
-            "status": appeal.status,
-            "players": [names[player] for player in appeal.players if player in names],
-            "kind": appeal.kind or _only_kind(appeal),
-            "kinds": judge.verdict(appeal.a, appeal.b).kinds,
-            "unknown": not judge.knows(appeal.b),
-        }
-        for appeal in appeals
-    ]
+def repeal(store: Store, group: Group, rule_ids: Collection[str], now: Moment) -> None:
+    """Withdraw rules. The caller holds the group's lock."""
+    rulings = load_rulings(store, group.id)
+    _save(store, group, [_ended(r, now) if r.id in rule_ids else r for r in rulings])
 
 
-def decide_appeal(
-    store: Store, group: Group, appeal_id: str, kind: str | None, now: Moment, *, allow: bool
-) -> None:
-    appeal, rules = _find(load_appeals(store, group.id), appeal_id), []
-    if allow:
-        kind = kind or _only_kind(replace(appeal, status=OPEN))  # a host may change their mind
-        rules = _drafted(ADD, (appeal.a, appeal.b), kind, judge_for(store, group, now))
-    with store.lock(group_folder(store, group.id)):
-        appeals = load_appeals(store, group.id)
-        appeal = _find(appeals, appeal_id)
-        if allow:
-            _enact(store, group, rules, now)
-        elif appeal.status == ALLOWED:
-            raise Mistake("That appeal was allowed. To undo that, withdraw its house rule.")
-        status, kind = (ALLOWED, rules[-1].kind) if allow else (DECLINED, None)
-        decided = replace(appeal, status=status, kind=kind)
-        save_appeals(store, group.id, (decided if a is appeal else a for a in appeals))
-
-
-def _drafted(action: str, texts: Sequence[str], kind: str | None, judge: Judge) -> list[Rule]:
+def draft_rules(action: str, texts: Sequence[str], kind: str | None, judge: Judge) -> list[Rule]:
     """Return the rules that a request needs. The one that was asked for comes last."""
     if action not in (ADD, BLOCK) or len(texts) not in (1, 2):
         raise Mistake("A house rule adds or blocks one word, or the link between two.")
@@ -150,23 +104,31 @@ def _drafted(action: str, texts: Sequence[str], kind: str | None, judge: Judge) 
     return [*(rule_adding(word, judge) for word in words if not judge.knows(word)), link]
 
 
-def _enact(store: Store, group: Group, rules: Sequence[Rule], now: Moment) -> None:
+def enact(store: Store, group: Group, rules: Sequence[Rule], now: Moment) -> None:
+    """Make rules, in place of any on the same words. The caller holds the group's lock."""
     rulings = load_rulings(store, group.id)
     standing = [ruling.rule for ruling in rulings if ruling.until is None]
     fresh = [rule for rule in rules if rule not in standing]
     subjects = [set(rule.words) for rule in fresh]
     rulings = [_ended(r, now) if set(r.words) in subjects else r for r in rulings]
-    rulings += [Ruling.of(rule, _instant(now)) for rule in fresh]
+    rulings += [Ruling.of(rule, instant(now)) for rule in fresh]
     if sum(ruling.until is None for ruling in rulings) > MOST_RULES:
         raise Mistake(f"A group has at most {MOST_RULES:,} house rules. Withdraw some first.")
+    _save(store, group, rulings)
+
+
+def _save(store: Store, group: Group, rulings: Sequence[Ruling]) -> None:
+    """Save the rules, and with them the appeals that they settle."""
     save_rulings(store, group.id, rulings)
+    if appeals := load_appeals(store, group.id):
+        save_appeals(store, group.id, appeals)
 
 
 def _ended(ruling: Ruling, now: Moment) -> Ruling:
-    return replace(ruling, until=_instant(now)) if ruling.until is None else ruling
+    return replace(ruling, until=instant(now)) if ruling.until is None else ruling
 
 
-def _instant(now: Moment) -> Moment:
+def instant(now: Moment) -> Moment:
     """Round down to the millisecond, so that no later round seems to have begun earlier."""
     return floor(now * 1000) / 1000
 
@@ -176,21 +138,6 @@ def _read_kind(kind: str | None) -> Kind:
         return Kind((kind or "").strip().lower())
     except ValueError:
         raise Mistake(f"Say which kind of link it is: {', '.join(Kind)}.") from None
-
-
-def _only_kind(appeal: Appeal) -> str | None:
-    """Return the kind of link that an appeal must be for, if its game counts only one."""
-    if appeal.status == DECLINED or appeal.game not in REGISTRY:
-        return None
-    kinds = game_named(appeal.game).link_kinds
-    return next(iter(kinds)) if len(kinds) == 1 else None
-
-
-def _find(appeals: Sequence[Appeal], appeal_id: str) -> Appeal:
-    for appeal in appeals:
-        if appeal.id == appeal_id:
-            return appeal
-    raise NotFound("There is no such appeal.")
 
 
 def _note(rule: Rule) -> str | None:

@@ -10,6 +10,7 @@ from wordgames.engine.core.text.words import Word
 from wordgames.engine.hosting.lessons.progress import merit, results_of
 from wordgames.engine.hosting.lessons.runs import Run
 from wordgames.engine.hosting.lessons.steps import Step, StepView
+from wordgames.engine.play.blocks import masked
 from wordgames.engine.play.seat import judge_for
 from wordgames.engine.play.standings.boards import BoardScope
 from wordgames.engine.records.players import Player
@@ -58,11 +59,17 @@ def debrief(scope: BoardScope, run: Run) -> Debrief:
     everyone = {player: results_of(scope, run, player) for player in scope.players()}
     puzzles: list[PuzzleDebrief] = []
     for index, step in enumerate(run.steps):
-        results = {player: each[index] for player, each in everyone.items() if each[index:]}
+        played = {player: each[index] for player, each in everyone.items() if each[index:]}
+        # A puzzle that a block replaced during the lesson is left out.
+        results = {player: result for player, result in played.items() if result.key == step.key}
         puzzles.append(
-            {"number": index + 1, **step.shown(), **_summary(scope, step, results, judge)}
+            {
+                "number": index + 1,
+                **step.rerouted(judge).shown(),
+                **_summary(scope, step, results, judge),
+            }
         )
-    return {"title": run.title, "puzzles": puzzles}
+    return {"title": run.title, "puzzles": masked(puzzles, judge)}
 
 
 def _summary(

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from typing import TypedDict
 
 from wordgames.engine.core.game import Modes
+from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.setter import SOLVERS_SALT
 from wordgames.engine.core.views import Details
 from wordgames.engine.hosting.lessons.steps import NumberedStep, Step
+from wordgames.engine.play.blocks import masked
 
 
 class SheetView(NumberedStep):
@@ -27,3 +29,8 @@ def sheets(title: str, steps: Iterable[Step]) -> Sheets:
 def _sheet(number: int, step: Step) -> SheetView:
     sheet, key = step.game.classroom().printed(step.game.begin(step.puzzle, Modes(), SOLVERS_SALT))
     return {"number": number, **step.named(), "par": step.puzzle.par, "sheet": sheet, "key": key}
+
+
+def group_sheets(title: str, steps: Iterable[Step], judge: Judge) -> Sheets:
+    """Return the sheets as a group may see them, with no word that its host has blocked."""
+    return masked(sheets(title, (step.rerouted(judge) for step in steps)), judge)

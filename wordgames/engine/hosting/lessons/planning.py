@@ -16,6 +16,7 @@ from wordgames.engine.hosting.lessons.steps import (
     PuzzleRequest,
     Step,
     StepView,
+    fit_steps,
     fresh_step,
     make_step,
 )
@@ -147,7 +148,7 @@ def start_lesson(store: Store, group: Group, lesson: Lesson, now: Moment, *, fre
     # A lesson that was made for children stays so in a group that has no band of its own.
     made_for = next((s.puzzle.band for s in lesson.steps if s.puzzle.band is not Band.ADULT), None)
     judge = judge_for(store, group, now, band=made_for if group.band is Band.ADULT else None)
-    steps = _fresh(store, lesson, judge) if fresh else lesson.steps
+    steps = _fresh(store, lesson, judge) if fresh else fit_steps(store, lesson.steps, judge)
     for number, step in enumerate(steps, 1):
         if flaw := step.game.setter().flaw(step.puzzle, judge):
             raise Mistake(f"Puzzle {number} doesn't suit this group's house rules. {flaw}")

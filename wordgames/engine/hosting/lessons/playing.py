@@ -11,6 +11,7 @@ from wordgames.engine.hosting.lessons.runs import Run, last_run, load_run, repla
 from wordgames.engine.hosting.lessons.steps import NumberedStep
 from wordgames.engine.play.rounds.moving import look
 from wordgames.engine.play.rounds.starting import begin_round, new_record
+from wordgames.engine.play.rounds.swapping import swap_if_spoilt
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.play.standings.boards import BoardScope
 from wordgames.engine.records.results import Result
@@ -65,7 +66,7 @@ def open_puzzle(seat: Seat, number: int | None) -> RoundView:
     if not 0 <= index < len(run.steps):
         raise NotFound("The lesson has no such puzzle.")
     if index < len(results):
-        return look(seat, results[index].id)
+        return look(seat, swap_if_spoilt(seat, results[index].id, run.steps[index].puzzle))
     record = lesson_record(seat, run, index)
 
     def begun() -> str | None:

@@ -1,6 +1,6 @@
 """A run is one group's playing of a lesson. It keeps its own copy of the puzzles."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import lru_cache
 from itertools import count
@@ -16,7 +16,7 @@ from wordgames.engine.hosting.lessons.steps import Step
 from wordgames.engine.records.disk.caching import remembered
 from wordgames.engine.records.disk.damage import sift
 from wordgames.engine.records.disk.tables import read_records, replace_records
-from wordgames.engine.records.groups import Group, change_group
+from wordgames.engine.records.groups import Group, change_group, group_folder, load_group
 from wordgames.engine.records.lessons import RUN, StoredRun, lesson_file, runs_folder
 from wordgames.engine.records.players import Player, player_folder
 from wordgames.engine.records.results import Result, file_results
@@ -91,6 +91,17 @@ def end_run(store: Store, group_id: str, run_id: str, now: Moment) -> Group:
         return replace(group, live_run=None)
 
     return change_group(store, group_id, end)
+
+
+def change_live_steps(
+    store: Store, group_id: str, change: Callable[[tuple[Step, ...]], tuple[Step, ...]]
+) -> None:
+    """Change the puzzles of the run that is live, if any is. Rounds keep those that they have."""
+    with store.lock(group_folder(store, group_id)):
+        if run_id := load_group(store, group_id).live_run:
+            run = load_run(store, group_id, run_id)
+            if (steps := change(run.steps)) != run.steps:
+                _save(store, group_id, run._replace(steps=steps))
 
 
 def load_run(store: Store, group_id: str, run_id: str) -> Run:

@@ -1,6 +1,6 @@
 """The puzzles of a lesson: generated, made of the host's own words, or drawn from a word list."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from datetime import date
 from typing import NamedTuple, TypedDict
 
@@ -15,6 +15,7 @@ from wordgames.engine.core.text.words import Word, read_word
 from wordgames.engine.core.views import Details, with_details
 from wordgames.engine.games import check_dealt_level, check_level, game_named
 from wordgames.engine.hosting.wordlists.word_lists import list_words
+from wordgames.engine.play import blocks
 from wordgames.engine.play.dailies.calendar import Calendar
 from wordgames.engine.records.archive import Entry
 from wordgames.engine.records.lessons import StoredStep
@@ -91,6 +92,10 @@ class Step(NamedTuple):
             ),
         }
 
+    def rerouted(self, judge: Judge) -> "Step":
+        """Return the step with a solution that has no blocked word, if it can have one."""
+        return self._replace(puzzle=blocks.rerouted(self.game, self.puzzle, judge))
+
     def stored(self) -> StoredStep:
         modes = StoredModes.of(self.modes)
         return StoredStep(self.game.name, self.puzzle._asdict(), modes, self.list_name)
@@ -132,14 +137,27 @@ def fresh_step(store: Store, step: Step, avoid: Collection[str], judge: Judge) -
     return fresh._replace(modes=step.modes)
 
 
+def fit_steps(store: Store, saved: Sequence[Step], judge: Judge) -> tuple[Step, ...]:
+    """Return unplayed steps as a group can have them: solved again, or replaced, if blocked."""
+    steps = list(saved)
+    for index, step in enumerate(saved):
+        if puzzle := blocks.refitted(step.game, step.puzzle, judge):
+            steps[index] = step._replace(puzzle=puzzle)
+        else:
+            steps[index] = fresh_step(store, step, [each.key for each in steps], judge)
+    return tuple(steps)
+
+
 def dailies(calendar: Calendar, day: date) -> list[tuple[Step, Entry]]:
     """A date's puzzles with their pars, for the host. Nothing is stored."""
     steps = []
     for slot in calendar.slots():
         game = game_named(slot.game)
         entry = calendar.entry(day, slot) or Entry(calendar.generate(day, slot))
+        if blocks.is_spoilt(entry.puzzle, calendar.judge):
+            entry = Entry(calendar.generate(day, slot), played=True)
         puzzle = game.setter().with_par(entry.puzzle, calendar.judge)
-        steps.append((Step(game, puzzle, Modes(), None), entry))
+        steps.append((Step(game, puzzle, Modes(), None).rerouted(calendar.judge), entry))
     return steps
 
 

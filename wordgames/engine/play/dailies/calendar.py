@@ -11,8 +11,9 @@ from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.game import AnyGame
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.setter import Puzzle
-from wordgames.engine.core.views import Details
+from wordgames.engine.core.views import Details, with_details
 from wordgames.engine.games import check_level, every_game, game_named
+from wordgames.engine.play import blocks
 from wordgames.engine.records.archive import Entry, archive_folder, load_entry, save_entry
 from wordgames.engine.records.groups import Group
 from wordgames.engine.records.store import Store
@@ -73,10 +74,21 @@ class Calendar:
     def puzzle(self, day: date, slot: Slot) -> Puzzle:
         """Return the puzzle that a player would get, without storing it."""
         entry = self.entry(day, slot)
-        return entry.puzzle if entry else self.generate(day, slot)
+        if entry is None or blocks.is_spoilt(entry.puzzle, self.judge):
+            return self.generate(day, slot)
+        return entry.puzzle
 
     def open(self, day: date, slot: Slot) -> Entry:
-        """Return the puzzle, stored for good because someone is about to see it."""
+        """Return the puzzle, stored for good because someone is about to see it.
+
+        If a word of one that has been played is blocked, it is kept, but a stand-in is returned.
+        """
+        entry = self._keep(day, slot)
+        if blocks.is_spoilt(entry.puzzle, self.judge):
+            return Entry(self.generate(day, slot), played=True)
+        return entry
+
+    def _keep(self, day: date, slot: Slot) -> Entry:
         entry = self.entry(day, slot)
         if entry and entry.played:
             return entry
@@ -108,22 +120,38 @@ class Calendar:
 
     def solution(self, day: date, slot: Slot) -> Details:
         """Return a solution that may be seen. It is worked out once, and then kept."""
-        entry = self.open(day, slot)
-        if entry.solution is not None:
-            return entry.solution
-        game = game_named(slot.game)
-        par = entry.puzzle.par
+        game, entry = game_named(slot.game), self._keep(day, slot)
+        puzzle, solution, note = entry.puzzle, entry.solution, None
+        spoilt = blocks.is_spoilt(puzzle, self.judge)
+        if solution is None:
+            solution = self._solve(game, puzzle)
+            if not spoilt:
+                self._change(day, slot, lambda old: (old or entry)._replace(solution=solution))
+        if not spoilt and blocks.Masking(solution, self.judge).words:
+            other = blocks.rerouted(game, puzzle, self.judge)
+            solution = self._solve(game, other)
+            note = None if other == puzzle else blocks.REROUTED
+        return blocks.masked_with_note(
+            with_details(game.describe(puzzle), solution), self.judge, note
+        )
+
+    def _solve(self, game: AnyGame, puzzle: Puzzle) -> Details:
+        par = puzzle.par
         facts: Details = {}
         # Newer word lists may stump the solver. What was stored is still the solution.
         with suppress(Mistake):
-            solved = game.setter().solve(entry.puzzle, self.judge)
+            solved = game.setter().solve(puzzle, self.judge)
             par, facts = solved.par if par is None else par, solved.facts
-        solution = {**facts, "par": par, **game.reveal(entry.puzzle)}
-        self._change(day, slot, lambda old: (old or entry)._replace(solution=solution))
-        return solution
+        return {**facts, "par": par, **game.reveal(puzzle)}
 
     def entry(self, day: date, slot: Slot) -> Entry | None:
-        return load_entry(self.store, self.group.id, day, self._key(slot), game_named(slot.game))
+        """Return what is stored. Until it is played, it must fit the words that are blocked."""
+        game = game_named(slot.game)
+        entry = load_entry(self.store, self.group.id, day, self._key(slot), game)
+        if entry is None or entry.played:
+            return entry
+        puzzle = blocks.refitted(game, entry.puzzle, self.judge)
+        return None if puzzle is None else entry._replace(puzzle=puzzle)
 
     def _change(self, day: date, slot: Slot, change: Callable[[Entry | None], Entry]) -> Entry:
         with self.store.lock(self._folder):

@@ -7,7 +7,7 @@ from typing import TypedDict
 from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import FIRST_DAY, end_of, ended_everywhere
 from wordgames.engine.core.errors import Forbidden
-from wordgames.engine.core.views import Details, with_details
+from wordgames.engine.core.views import Details
 from wordgames.engine.games import REGISTRY, game_named
 from wordgames.engine.play.dailies.calendar import Calendar, Slot
 from wordgames.engine.play.seat import Seat
@@ -108,15 +108,10 @@ def archive_day(seat: Seat, day: date) -> ArchiveDay:
     published = ended_everywhere(day, now)
     results = month_history(seat.store, seat.player, f"{day:%Y-%m}", now).results
     puzzles: list[ArchivedPuzzle] = [
-        {**puzzle, "solution": _solution(calendar, day, slot) if published else None}
+        {**puzzle, "solution": calendar.solution(day, slot) if published else None}
         for slot, puzzle in zip(calendar.slots(), _puzzles(calendar, day, results), strict=True)
     ]
     return {"date": day.isoformat(), "published": published, "puzzles": puzzles}
-
-
-def _solution(calendar: Calendar, day: date, slot: Slot) -> Details:
-    described = game_named(slot.game).describe(calendar.open(day, slot).puzzle)
-    return with_details(described, calendar.solution(day, slot))
 
 
 def _puzzles(calendar: Calendar, day: date, results: Sequence[Result]) -> list[DailyView]:

@@ -15,6 +15,7 @@ from wordgames.engine.core.setter import Puzzle
 from wordgames.engine.core.text.words import read_word
 from wordgames.engine.core.views import with_details
 from wordgames.engine.games import check_level, game_named
+from wordgames.engine.play.blocks import rerouted
 from wordgames.engine.play.dailies.calendar import Calendar, Slot
 from wordgames.engine.play.dailies.par_checks import Finding, check_par
 from wordgames.engine.records.groups import PUBLIC_SEED, Group, change_group
@@ -52,7 +53,7 @@ def list_day(
         puzzle = game.setter().with_par(source(day, slot), calendar.judge)
         if save:
             puzzle = game.setter().with_par(calendar.save(day, slot, puzzle), calendar.judge)
-        yield _listed(game, day, puzzle, reveal=reveal)
+        yield _listed(game, day, rerouted(game, puzzle, calendar.judge), reveal=reveal)
 
 
 def check_day(calendar: Calendar, day: date, *, reveal: bool) -> Iterator[CheckedListing]:
@@ -60,7 +61,7 @@ def check_day(calendar: Calendar, day: date, *, reveal: bool) -> Iterator[Checke
     for slot in calendar.slots():
         game, puzzle = game_named(slot.game), calendar.puzzle(day, slot)
         finding, solution, problem = check_par(game, puzzle, calendar.judge)
-        listed = _listed(game, day, puzzle, reveal=reveal)
+        listed = _listed(game, day, rerouted(game, puzzle, calendar.judge), reveal=reveal)
         check: CheckedListing = {**listed, "check": finding, "problem": problem}
         if solution and puzzle.par is None:
             check["par"] = solution.par

@@ -4,10 +4,12 @@ from typing import TYPE_CHECKING
 
 from wordgames.engine.core.errors import Forbidden, Mistake, Refusal, StoreError
 from wordgames.engine.core.game import Remark
+from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.modes import ModeChoices
 from wordgames.engine.core.round import LONGEST_MOVE, Round
 from wordgames.engine.core.text.words import Word, fold
 from wordgames.engine.core.views import RoundView
+from wordgames.engine.play.blocks import Masking, masked
 from wordgames.engine.play.rounds.appeals import can_appeal_refusal
 from wordgames.engine.play.rounds.views import can_switch_modes, view_of
 from wordgames.engine.play.seat import Seat
@@ -41,11 +43,12 @@ def move(seat: Seat, round_id: str, line: str, turn: int | None = None) -> Round
         revision.update(round_)
         stale = turn is not None and turn != round_.turn
         if not stale:
-            judge = seat.judge_of(revision.record)
+            judge, line = _sparing_its_own(seat, revision.record, line)
             try:
                 ruling = round_.play(line, judge, now)
             except Refusal as refusal:
-                refused, appealable = str(refusal), can_appeal_refusal(seat, round_, line, judge)
+                refused = str(refusal)
+                appealable = can_appeal_refusal(round_, line, seat.judge_of(revision.record))
             else:
                 if isinstance(ruling, Remark):
                     remark = ruling.text
@@ -54,7 +57,7 @@ def move(seat: Seat, round_id: str, line: str, turn: int | None = None) -> Round
     view = view_of(seat, revision.record)
     if stale:
         raise StaleTurn(view)
-    view["refused"], view["remark"] = refused, remark
+    view["refused"], view["remark"] = masked((refused, remark), seat.judge_of(revision.record))
     view["can_appeal"] = appealable or view["can_appeal"]
     return view
 
@@ -82,6 +85,19 @@ def _with_meaning(seat: Seat, round_id: str, text: str) -> RoundView:
     except Mistake as mistake:
         view["refused"] = str(mistake)
     return view
+
+
+def _sparing_its_own(seat: Seat, record: Record, line: str) -> tuple[Judge, str]:
+    """Return the judge of a move, and the move without dots.
+
+    The words that a round already holds stay playable when blocked, so that it can still be won.
+    """
+    judge, round_ = seat.judge_of(record), record.round
+    if not judge.blocked:
+        return judge, line
+    masking = Masking(round_.view(seat.clock()), judge)
+    spared = (*round_.puzzle.words, *masking.words.values())
+    return seat.judge_of(record, spared), masking.unmasked(line)
 
 
 def switch_modes(seat: Seat, round_id: str, choices: ModeChoices) -> RoundView:

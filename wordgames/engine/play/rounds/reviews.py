@@ -2,9 +2,10 @@
 
 from wordgames.engine.core.errors import Forbidden
 from wordgames.engine.core.views import Review
+from wordgames.engine.play.blocks import masked
 from wordgames.engine.play.definitions import Definition, definitions
 from wordgames.engine.play.rounds.moving import current_record
-from wordgames.engine.play.rounds.views import is_held
+from wordgames.engine.play.rounds.views import is_held, rerouted_round
 from wordgames.engine.play.seat import Seat
 
 
@@ -22,6 +23,7 @@ def review(seat: Seat, round_id: str) -> ReviewView:
     if is_held(seat, record):
         raise Forbidden("Your host is keeping the solution back for now.")
     judge = seat.judge_of(record)
-    found = round_.review(judge)
+    found = rerouted_round(seat, record).review(seat.judge_of(record, round_.puzzle.words))
     defined = definitions(round_.puzzle.words[0], round_.game.words_to_define(found), judge)
-    return {"game": round_.game.name, **found, "definitions": defined}
+    whole: ReviewView = {"game": round_.game.name, **found, "definitions": defined}
+    return masked(whole, judge)

@@ -2,9 +2,11 @@
 
 from wordgames.engine.core.bands import Band
 from wordgames.engine.core.game import AnyGame
+from wordgames.engine.core.round import Round
 from wordgames.engine.core.setter import Puzzle
 from wordgames.engine.core.views import RoundView, with_details
-from wordgames.engine.play.rounds.appeals import can_appeal
+from wordgames.engine.play import blocks
+from wordgames.engine.play.rounds.appeals import appeals_in, can_appeal
 from wordgames.engine.play.rounds.codes import Coded, group_mark, write_code
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.records.groups import HOME
@@ -12,7 +14,7 @@ from wordgames.engine.records.rounds import Origin, Record
 
 
 def view_of(seat: Seat, record: Record) -> RoundView:
-    round_ = record.round
+    round_, judge, note = record.round, seat.judge_of(record), None
     seen = round_.view(seat.clock())
     view: RoundView = {
         "game": seen["game"],
@@ -31,18 +33,33 @@ def view_of(seat: Seat, record: Record) -> RoundView:
         "can_switch_modes": bool(round_.game.modes) and can_switch_modes(record),
         "refused": None,
         "remark": None,
-        "can_appeal": can_appeal(seat, round_),
+        "can_appeal": can_appeal(round_, judge),
+        "appeals": [],
+        "block_note": None,
     }
     view = with_details(view, seen)
     if round_.ended:
         view["share"] = f"{heading(record)}\n{round_.game.share(round_.state)}"
         view["held"] = is_held(seat, record)
         if not view["held"]:
-            view = with_details(view, round_.game.unveil(round_.state))
+            shown = rerouted_round(seat, record)
+            note = None if shown is round_ else blocks.REROUTED
+            view = with_details(view, round_.game.unveil(shown.state))
             # A second playing has no date, so its code would open a live daily to anyone.
             if record.origin is not Origin.AGAIN:
                 view["code"] = code_of(record)
+    view = blocks.masked_with_note(view, judge, note)
+    view["appeals"] = appeals_in(seat, record)
     return view
+
+
+def rerouted_round(seat: Seat, record: Record) -> Round:
+    """Return the round with a solution that has no blocked word. If it had none, it is the same."""
+    old = record.round
+    puzzle = blocks.rerouted(old.game, old.puzzle, seat.judge_of(record, old.puzzle.words))
+    if puzzle is old.puzzle:
+        return old
+    return Round.begin(old.game, puzzle, old.modes, old.salt).after(*old.events)
 
 
 def can_switch_modes(record: Record) -> bool:

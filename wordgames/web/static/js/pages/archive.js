@@ -11,7 +11,7 @@ import { addressOf, puzzleRow, showWarnings } from "../parts/puzzles.js";
 
 /**
  * @typedef {import("../parts/puzzles.js").Puzzle} Puzzle
- * @typedef {{ par?: number | null }} Solution the rest of it is the game's own
+ * @typedef {{ par?: number | null, block_note: string | null }} Solution the rest of it is the game's own
  * @typedef {{ date: string, rounds: Puzzle[] }} Day
  * @typedef {{ month: string, first: string, today: string, days: Day[], warnings: string[] }} Month
  */
@@ -83,6 +83,7 @@ function solutionOf(game, solution) {
   const facts = [
     footnoteOf(game, solution),
     solution.par != null && parInWords(game, solution.par),
+    solution.block_note,
   ];
   return el(
     "details",

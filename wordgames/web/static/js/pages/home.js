@@ -6,6 +6,7 @@ import { capital, dateInWords } from "../common/format.js";
 import { BANDS } from "../common/games.js";
 import { fail, messageOf } from "../common/notify.js";
 import { whoIsPlaying } from "../common/player.js";
+import { followAppeals } from "../parts/appeal-news.js";
 import { addressOfCode } from "../parts/codes.js";
 import { watchLesson } from "../parts/lesson.js";
 import { addressOf, hasEnded, puzzleRow, showWarnings } from "../parts/puzzles.js";
@@ -126,6 +127,9 @@ byId("by-code").addEventListener("submit", (event) => {
 
 load();
 whoIsPlaying().then(
-  ({ group }) => group && followLesson().catch(fail),
+  ({ group }) => {
+    followAppeals(byId("appeal-news")).catch(() => {});
+    if (group) followLesson().catch(fail);
+  },
   () => {}, // `load` says why.
 );

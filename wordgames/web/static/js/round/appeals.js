@@ -2,8 +2,9 @@
 
 import { post } from "../common/api.js";
 import { card } from "../common/cards.js";
-import { el, fill, icon, spoken } from "../common/dom.js";
+import { byId, el, fill, icon, spoken } from "../common/dom.js";
 import { messageOf, toast } from "../common/notify.js";
+import { showAppeals } from "../parts/appeal-news.js";
 import { roundPath } from "./moves.js";
 
 /** @typedef {import("./moves.js").View} View */
@@ -19,11 +20,21 @@ function appealButton(view, word, label, to) {
       const path = `${roundPath(view.id)}/appeals`;
       toast((await post(path, { word, to: to?.() }, { retry: true })).message);
       fill(button, icon("check"), `Sent: ${word}`);
+      document.dispatchEvent(new Event("appealed"));
     } catch (error) {
       toast(messageOf(error));
     }
   });
   return button;
+}
+
+/** List the player's appeals, and announce any that has just been decided. @param {View} view @param {View | null} before */
+export function tellOutcomes(view, before) {
+  showAppeals(byId("appeal-news"), view.appeals);
+  for (const { a, b, status, message } of view.appeals) {
+    const was = before?.appeals.find((old) => old.a === a && old.b === b);
+    if (was && was.status !== status) toast(`${a} – ${b}. ${message}`);
+  }
 }
 
 /** Buttons for the word just refused. @param {View} view */
@@ -43,7 +54,7 @@ export function appealsCard(view, targets) {
   const buttons = view.can_appeal.map((word) => appealButton(view, word, word, () => to.value));
   return card(
     "Should one have counted?",
-    el("p", {}, "Tap it to ask your host. If they agree, it counts in later rounds."),
+    el("p", {}, "Tap it to ask your host. If they agree, it counts from then on."),
     el("label", { class: "row" }, label, to),
     el("div", { class: "row" }, buttons),
   );

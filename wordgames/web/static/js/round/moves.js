@@ -23,6 +23,8 @@ import { gameNamed } from "../common/games.js";
  * @property {boolean} can_switch_modes
  * @property {number | null} [seconds] the time limit, in a game that can have one
  * @property {string[]} [can_appeal]
+ * @property {import("../parts/appeal-news.js").AppealNews[]} appeals
+ * @property {string | null} block_note
  * @property {string} [share]
  * @property {string} [code]
  * @property {boolean} [held]

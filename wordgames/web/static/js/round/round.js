@@ -31,7 +31,7 @@ import { forgetRound, openRound, roundPath, sendMove } from "./moves.js";
  * @property {(view: V) => Promise<Child>} [afterword] cards to go last
  */
 
-// A host may end a lesson, or release a solution, at any time.
+// A host may end a lesson, release a solution or decide an appeal at any time.
 const HOST_POLL_MS = 10000;
 
 /** @template {View} V */
@@ -55,6 +55,7 @@ export class Round {
       if (target instanceof Element && target.closest("a[data-fresh]")) forgetRound();
     });
     document.addEventListener("visibilitychange", () => document.hidden || this.refresh());
+    document.addEventListener("appealed", () => this.refresh());
   }
 
   /**
@@ -128,12 +129,18 @@ export class Round {
     byId("edition").textContent = edition(view);
     byId("give-up").hidden = ended;
     if (!before || before.seconds !== view.seconds) offerEndless(view);
+    byId("block-note").textContent = view.block_note;
+    byId("block-note").hidden = !view.block_note;
     this.#page.draw(view, before);
+    if (view.appeals.length || before?.appeals.length) {
+      import("./appeals.js").then(({ tellOutcomes }) => tellOutcomes(view, before)).catch(() => {});
+    }
     if (ended && (justNow || !before || before.held !== view.held)) {
       this.#conclude(view, justNow);
     }
     clearTimeout(this.#hostTimer);
-    if (view.held || (view.origin === "lesson" && !ended)) {
+    const waiting = view.appeals.some(({ status }) => status === "open");
+    if (waiting || view.held || (view.origin === "lesson" && !ended)) {
       this.#hostTimer = setTimeout(() => document.hidden || this.refresh(), HOST_POLL_MS);
     }
   }

@@ -97,9 +97,10 @@ async function tiersCard(view) {
 export const review = (review, view) => [metricsCard(review, view), wordsCard(review)];
 
 /** @param {View} view */
-export const appealTargets = ({ word, board }) => ({
+export const appealTargets = ({ word, board, points }) => ({
   label: "It means the same as",
-  words: [word, ...board.map((rung) => rung.word)],
+  // Nothing can land below the last order.
+  words: [word, ...board.filter(({ order }) => order < points.length).map((rung) => rung.word)],
 });
 
 /** @param {View} view */

@@ -45,9 +45,21 @@ const groupCard = (group) =>
     ),
   );
 
+async function guestFlags() {
+  /** @type {{ appeals: { status: string }[] }} */
+  const { appeals } = await host.get("/groups/home/appeals").catch(() => ({ appeals: [] }));
+  const open = appeals.filter(({ status }) => status === "open").length;
+  const looks = { class: "notice warn", href: url("/host/rules", { group: "home" }) };
+  return open > 0 && el("a", looks, `Guests have flagged ${plural(open, "word")}`);
+}
+
 hostPage(async () => {
-  const [{ groups, warnings }, network] = await Promise.all([host.get("/groups"), networkStatus()]);
-  if (!groups.length) return [notices(warnings), ...quickStart(groups), network];
+  const [{ groups, warnings }, network, flags] = await Promise.all([
+    host.get("/groups"),
+    networkStatus(),
+    guestFlags(),
+  ]);
+  if (!groups.length) return [notices(warnings), flags, ...quickStart(groups), network];
   return [
     heading(
       "Groups",
@@ -56,6 +68,7 @@ hostPage(async () => {
       action("New group", newGroup),
     ),
     notices(warnings),
+    flags,
     el("ul", { class: "plain grid tiles" }, groups.map(groupCard)),
     network,
   ];

@@ -63,7 +63,7 @@ def test_an_appeal_counts_at_once_and_can_be_reversed_and_its_word_blocked(visit
 
     catch_up(ann)
     expect(ann.locator("#block-note")).to_contain_text("shown as dots")
-    assert "trombone" not in ann.locator("main").inner_text().lower()
+    expect(ann.locator("main")).not_to_contain_text("trombone")
     check_page(ann)
 
 

@@ -17,13 +17,13 @@ from wordgames.engine.core.forms import is_blocked
 from wordgames.engine.core.game import AnyGame
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.setter import Puzzle
+from wordgames.engine.core.text.wording import counted
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.core.views import V, with_details
 from wordgames.engine.games import every_game
 
 T = TypeVar("T")
 
-MASKED = "Your host has blocked a word, so it is shown as dots."
 REROUTED = "Your host has blocked a word of par's solution, so another is shown."
 
 # Fields that programs read, or that people named. Blocking "easy" must not break a level.
@@ -66,7 +66,9 @@ def masked(answer: T, judge: Judge) -> T:
 def masked_with_note(view: V, judge: Judge, note: str | None = None) -> V:
     """Return the view masked, with a `block_note` that says so or else is the given one."""
     masking = Masking(view, judge)
-    return with_details(masking.answer, {"block_note": MASKED if masking.words else note})
+    if masking.words:
+        note = f"Your host has blocked {counted(len(masking.words), 'word')} here, shown as dots."
+    return with_details(masking.answer, {"block_note": note})
 
 
 def is_spoilt(puzzle: Puzzle, judge: Judge) -> bool:

@@ -123,6 +123,8 @@ export class Round {
     const before = this.view;
     const ended = view.status !== "playing";
     const justNow = ended && before?.status === "playing";
+    // A board only adds to what it has drawn, so a word that is newly blocked would stay on it.
+    if (before && !justNow && before.block_note !== view.block_note) location.reload();
     this.view = view;
     Object.assign(byId("main").dataset, { status: view.status, turn: view.turn });
     document.body.dataset.round = view.id;

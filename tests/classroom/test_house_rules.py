@@ -25,6 +25,11 @@ def rule(ann, clock):
     return make
 
 
+@pytest.fixture
+def bo(ann, new_seat):
+    return new_seat(ann.group, "Bo")
+
+
 def crossing(seat):
     return begin(seat, "polyphonia", words=("sun", "light"))
 
@@ -35,31 +40,31 @@ def test_a_group_without_rules_gets_the_lexicon_itself(lexicon, ann, rule, new_s
     assert ann.calendar().judge.version != lexicon.version
 
 
-def test_an_added_link_counts_at_once_and_sets_par_for_later_rounds(lexicon, ann, rule):
+def test_an_added_link_counts_at_once_and_sets_par_for_later_rounds(lexicon, ann, bo, rule):
     earlier = crossing(ann)
     rule("add", "sun night", "rift")
-    later = crossing(ann)
+    later = crossing(bo)
     assert (earlier["par"], later["par"]) == (4, 3)
     assert moves(ann, earlier, "night")["board"][0]["kind"] == "rift"
-    assert moves(ann, later, "/hint")["hint"] == "night"
-    assert moves(ann, later, "night")["board"][0]["kind"] == "rift"
+    assert moves(bo, later, "/hint")["hint"] == "night"
+    assert moves(bo, later, "night")["board"][0]["kind"] == "rift"
 
 
-def test_a_blocked_link_still_counts_in_a_round_begun_before(lexicon, ann, rule):
+def test_a_blocked_link_still_counts_in_a_round_begun_before(lexicon, ann, bo, rule):
     earlier = crossing(ann)
     rule("block", "sun moon")
-    assert moves(ann, crossing(ann), "moon")["refused"]
+    assert moves(bo, crossing(bo), "moon")["refused"]
     assert moves(ann, earlier, "moon")["refused"] is None
 
 
-def test_a_withdrawn_rule_still_holds_for_rounds_begun_under_it(lexicon, ann, rule, clock):
+def test_a_withdrawn_rule_still_holds_for_rounds_begun_under_it(lexicon, ann, bo, rule, clock):
     rule("add", "sun night", "rift")
     under = crossing(ann)
     clock.advance(1)
     (made,) = rulings.list_rules(ann.store, ann.group)
     rulings.withdraw_rule(ann.store, ann.group, made["id"], clock())
     assert rulings.list_rules(ann.store, ann.group) == []
-    assert moves(ann, crossing(ann), "night")["refused"]
+    assert moves(bo, crossing(bo), "night")["refused"]
     assert moves(ann, under, "night", "dark", "light")["score"] == 3
 
 

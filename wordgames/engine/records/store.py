@@ -4,7 +4,6 @@ Reading needs no lock. To change a file, hold the lock of the folder that owns i
 in one order: the store's, then a group's, then a player's, then an archive's.
 """
 
-import json
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -16,6 +15,8 @@ from tinydb import TinyDB
 from tinydb.storages import Storage
 
 from wordgames.engine.core.errors import Damaged, Forbidden, Mistake, NotFound, StoreError
+from wordgames.engine.core.text.json_bytes import from_json, to_json
+from wordgames.engine.records.disk.caching import remembered
 from wordgames.engine.records.disk.files import (
     delete_tree,
     lock_file,
@@ -96,9 +97,9 @@ class Store:
             return
         if cache:
             path.parent.mkdir(mode=0o700, exist_ok=True)
-            replace_file(path, _dump(draft.tables), durable=False)
+            replace_file(path, to_json(draft.tables), durable=False)
         else:
-            self._commit(path, _dump(draft.tables), size)
+            self._commit(path, to_json(draft.tables), size)
 
     def _commit(self, path: Path, data: bytes, old_size: int) -> None:
         name = "/".join(path.parts[self._depth :])
@@ -146,10 +147,9 @@ class Store:
                 group = self.root / "groups" / group_id
                 if not (group / "group.json").exists():
                     raise NotFound("There is no such group.")
-                if len(within) > 1 and within[0] == "players":
-                    tables = _load(group / "roster.json")[0].values()
-                    if all(m.get("id") != within[1] for table in tables for m in table.values()):
-                        raise Forbidden("That player is no longer in the group.")
+                is_players = len(within) > 1 and within[0] == "players"
+                if is_players and within[1] not in _ids_in(self, group / "roster.json"):
+                    raise Forbidden("That player is no longer in the group.")
 
     def _make_folder(self, folder: Path) -> None:
         """Make a folder and its parents, unless their group or player has been erased."""
@@ -204,8 +204,11 @@ def stems_in(folder: Path) -> list[str]:
     return [name.removesuffix(".json") for name in names_in(folder) if name.endswith(".json")]
 
 
-def _dump(tables: Tables) -> bytes:
-    return json.dumps(tables, separators=(",", ":")).encode()
+@remembered(16)
+def _ids_in(_store: Store, roster: Path) -> frozenset[str]:
+    """Return the ids on a roster, which is asked for each new folder when a class begins."""
+    tables = _load(roster)[0].values()
+    return frozenset(str(member.get("id")) for table in tables for member in table.values())
 
 
 def _load(path: Path) -> tuple[Tables, int]:
@@ -225,11 +228,12 @@ def _load(path: Path) -> tuple[Tables, int]:
 def parse_tables(data: bytes) -> Tables | None:
     """Return a record file's tables, or None if it is damaged."""
     try:
-        tables = json.loads(data)
+        tables = from_json(data)
     except (ValueError, RecursionError):
         return None
-    whole = isinstance(tables, dict) and tables and all(map(_is_table, tables.values()))
-    return tables if whole else None
+    if isinstance(tables, dict) and tables and all(map(_is_table, tables.values())):
+        return tables
+    return None
 
 
 def _is_table(table: object) -> bool:

@@ -2,15 +2,14 @@
 
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
-from wordgames.engine.records.store import Store
-
 T = TypeVar("T")
-Reader = Callable[[Store, Path], T]
+S = TypeVar("S", bound=Hashable)  # the store
+Reader = Callable[[S, Path], T]
 Stamp = tuple[int, ...]
 
 # File times are coarse, so a second change this soon after the first might leave the same stamp.
@@ -40,15 +39,15 @@ def is_settled(stamp: Stamp) -> bool:
     return not stamp or abs(time.time_ns() - stamp[0]) > _TICK_NS
 
 
-def remembered(files: int) -> Callable[[Reader[T]], Reader[T]]:
+def remembered(files: int) -> Callable[[Reader[S, T]], Reader[S, T]]:
     """Cache a reader's answer for each file until it changes. Callers must not alter one."""
 
-    def decorate(read: Reader[T]) -> Reader[T]:
+    def decorate(read: Reader[S, T]) -> Reader[S, T]:
         @lru_cache(maxsize=files)
-        def at_stamp(store: Store, path: Path, _stamp: Stamp) -> T:
+        def at_stamp(store: S, path: Path, _stamp: Stamp) -> T:
             return read(store, path)
 
-        def recall(store: Store, path: Path) -> T:
+        def recall(store: S, path: Path) -> T:
             stamp = stamp_of(path)
             return at_stamp(store, path, stamp) if is_settled(stamp) else read(store, path)
 

@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 GAME ?= trimtram
 
-.PHONY: play serve test lint bench stress docs lexicon dist dist-pins
+.PHONY: play serve test lint bench stress docs lexicon dist dist-pins test-platforms test-oldest
 
 play: $(VENV)/.play ## today's TrimTram; or GAME=polyphonia, GAME=ladder
 	@$(BIN)/wordgames play $(GAME) $(ARGS)
@@ -13,6 +13,15 @@ serve: $(VENV)/.play ## the web game; ARGS=--lan lets phones in
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -q -rs -n auto --maxprocesses 4 $(ARGS)
+
+test-platforms: $(VENV)/.dev dist ## Wine, Firefox, WebKit, LibreOffice and a LAN; see docs/architecture.md
+	unshare --map-root-user --net sh -c 'ip link set lo up && $(BIN)/pytest -q -m platforms $(ARGS)'
+
+test-oldest: $(VENV)/.dist ## the tests that need no browser, on the oldest dependencies allowed
+	$(BIN)/uv venv -q --clear --python $(BIN)/python .venv-oldest
+	$(BIN)/uv pip install -q --python .venv-oldest --resolution lowest-direct -e .
+	$(BIN)/uv pip install -q --python .venv-oldest -e '.[dev]' pip
+	.venv-oldest/bin/pytest -q -n auto -m 'not (browser or stress or platforms)' $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

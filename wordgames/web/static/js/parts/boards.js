@@ -31,6 +31,7 @@ export const SCORE_IF_SOLVED = [
 
 // The host reads the same boards at another address.
 const PLAYERS = "/api/boards";
+const TODAY = "Today’s players";
 const NOT_YET = "Nothing yet. Today’s rounds are added tomorrow.";
 const HIDDEN = "Your host has hidden the rankings.";
 
@@ -70,17 +71,29 @@ function rankings(title, bands, columns) {
   return el("div", { class: "grid" }, tables);
 }
 
-/** Who has finished one of today's puzzles. @param {string} game @param {string} level */
-export async function todaysPlayers(game, level, title = "Today’s players", base = PLAYERS) {
+/**
+ * Who has finished one of today's puzzles, or that of another date.
+ * @param {string} game @param {string} level @param {string | null} [date]
+ */
+export async function todaysPlayers(game, level, title = TODAY, base = PLAYERS, date = null) {
   /** @type {[{ locked: boolean, hidden: boolean, bands: Bands<RoundRow> }, { COLUMNS: Column[] }]} */
   const [{ locked, hidden, bands }, { COLUMNS }] = await Promise.all([
-    get(`${base}/today`, { game, level }),
+    get(`${base}/today`, { game, level, date }),
     gamePart(game, "boards"),
   ]);
   if (hidden) return card(title, note(HIDDEN));
   if (locked) return card(title, note(icon("lock"), " Finish this puzzle to see the others."));
   if (!bands.length) return card(title, note("Nobody has finished it yet."));
   return card(title, rankings(title, bands, COLUMNS));
+}
+
+/**
+ * Who else has played a daily. Its date may be yesterday's by now, or a friend's tomorrow.
+ * @param {{ game: string, level: string, date: string | null }} daily @param {string} today
+ */
+export function playersOf({ game, level, date }, today) {
+  const title = date && date !== today ? `Players on ${dateInWords(date)}` : TODAY;
+  return todaysPlayers(game, level, title, PLAYERS, date);
 }
 
 /** A group's dailies up to yesterday. @param {string} game */

@@ -12,6 +12,7 @@ import { gameNamed } from "../common/games.js";
  * @property {string} level
  * @property {"new" | "playing" | "won" | "lost" | "over"} status
  * @property {boolean} solved
+ * @property {boolean} [secured] whether it would be solved if left as it stands
  * @property {number | null} score
  */
 
@@ -19,9 +20,12 @@ import { gameNamed } from "../common/games.js";
 export const hasEnded = ({ status }) => status !== "new" && status !== "playing";
 
 /** @param {Puzzle} puzzle */
-function standing({ game, status, solved, score }) {
+function standing({ game, status, solved, secured, score }) {
   if (status === "new") return el("span", { class: "button small primary" }, "Play");
-  if (status === "playing") return el("span", { class: "button small" }, "Resume");
+  if (status === "playing") {
+    const soFar = secured && el("span", { class: "small muted" }, plural(score ?? 0, "point"));
+    return [soFar, el("span", { class: "button small" }, "Resume")];
+  }
   if (status === "lost") return el("span", { class: "chip unsolved" }, icon("close"), "Not solved");
   const words = gameNamed(game).lower_is_better
     ? `Solved in ${score}`

@@ -3,10 +3,12 @@
 import { get } from "../common/api.js";
 import { byId, el, fill, icon, prefersStillness, url } from "../common/dom.js";
 import { capital } from "../common/format.js";
+import { action } from "../common/forms.js";
 import { messageOf } from "../common/notify.js";
 import { whoIsPlaying } from "../common/player.js";
 import { shareText } from "../common/share.js";
-import { todaysPlayers } from "../parts/boards.js";
+import { playersOf } from "../parts/boards.js";
+import { addressOfCode } from "../parts/codes.js";
 import { definitionsCard } from "../parts/meaning.js";
 import { addressOf, hasEnded } from "../parts/puzzles.js";
 import { appealsCard } from "./appeals.js";
@@ -50,7 +52,7 @@ async function showOnward(view) {
 async function reviewCards(ending, view) {
   const [review, players, afterword] = await Promise.all([
     get(`${roundPath(view.id)}/review`),
-    view.origin === "daily" && todaysPlayers(view.game, view.level),
+    view.origin === "daily" && get("/api/today").then(({ date }) => playersOf(view, date)),
     ending.afterword?.(view),
   ]);
   const meanings = definitionsCard(review.definitions);
@@ -72,6 +74,20 @@ function offerSharing(view) {
   challenge.onclick = () => shareText("Challenge link", `Try this ${view.title} puzzle: ${link}`);
 }
 
+/** Tell a player whose code has led to an old result, and offer a second go. @param {View} view */
+function offerAgain({ code, origin }) {
+  const returning = new URLSearchParams(location.search).has("played");
+  const again = async () => location.assign(await addressOfCode(code ?? "", true));
+  fill(
+    byId("again"),
+    returning && el("p", {}, "You have already played this puzzle."),
+    code &&
+      (returning || origin === "code") &&
+      action("Play it again, just for fun", again, { class: "button small" }),
+    origin === "again" && el("p", {}, "This round was just for fun. Your first one counts."),
+  );
+}
+
 /**
  * Show the result of an ended round.
  * @template {View} V @param {import("./round.js").Ending<V>} ending @param {V} view
@@ -83,6 +99,7 @@ export async function showResult(ending, view, justNow) {
   fill(byId("detail"), detail);
   byId("held").hidden = !view.held;
   offerSharing(view);
+  offerAgain(view);
   byId("result").hidden = false;
   byId("main").toggleAttribute("data-result", true);
   if (justNow) {

@@ -80,7 +80,7 @@ function wordsCard({ word, missed, best, par }) {
       el(
         "details",
         {},
-        el("summary", {}, `The game’s best round: ${plural(par, "point")}`),
+        el("summary", {}, `A par round: ${plural(par, "point")}`),
         el("ul", { class: "plain words" }, tiles),
       ),
   );

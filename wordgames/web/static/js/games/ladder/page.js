@@ -1,7 +1,7 @@
 /** The Ladder's page: turns typing into entries. */
 
 import { confirmed } from "../../common/dialogs.js";
-import { byId } from "../../common/dom.js";
+import { byId, fill } from "../../common/dom.js";
 import { offerField, onEntry } from "../../round/entry.js";
 import { Round } from "../../round/round.js";
 import { drawClock } from "./clock.js";
@@ -22,6 +22,13 @@ const round = new Round({
 });
 
 onEntry((word) => round.move(word));
+
+byId("hint").addEventListener("click", async () => {
+  const { refused } = await round.move("/hint");
+  // The hint has been spoken. For the eye it has a line of its own.
+  if (!refused) fill(byId("say"));
+  offerField();
+});
 
 const blitz = byId("blitz", HTMLInputElement);
 blitz.addEventListener("change", () => round.setModes({ blitz: blitz.checked }));

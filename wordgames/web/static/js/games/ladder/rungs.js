@@ -17,10 +17,14 @@ function between({ parent }, board) {
   return above ? [...between(above, board), parent] : [];
 }
 
-/** @param {Rung} rung @param {Rung[]} board @param {boolean} [promoted] */
-export function wordTile(rung, board, promoted = false) {
+/** @param {Rung} rung @param {Rung[]} board @param {boolean} [promoted] @param {boolean} [halved] */
+export function wordTile(rung, board, promoted = false, halved = false) {
   const trace = between(rung, board);
-  const notes = [trace.length > 0 && `via ${trace.join(" › ")}`, rung.loose && "looser"];
+  const notes = [
+    trace.length > 0 && `via ${trace.join(" › ")}`,
+    rung.loose && "looser",
+    halved && `hinted: ${rung.points}`,
+  ];
   const note = notes.filter(Boolean).join(" · ");
   return el(
     "li",
@@ -40,7 +44,7 @@ export function wordTile(rung, board, promoted = false) {
 function orderRow({ word, board, promoted }, points, index) {
   const tiles = board
     .filter(({ order }) => order === index + 1)
-    .map((rung) => wordTile(rung, board, promoted.includes(rung.word)));
+    .map((rung) => wordTile(rung, board, promoted.includes(rung.word), rung.points < points));
   const source = index ? `${ORDERS[index - 1].toLowerCase()}-order words` : word;
   return el(
     "div",

@@ -30,6 +30,19 @@ function drawAside(id, words) {
   byId(`${id}-box`).hidden = !words.length;
 }
 
+/** The open hint stays in sight until its word lands. @param {View} view */
+function drawHint({ can_hint, hint }) {
+  byId("hint").hidden = !can_hint;
+  fill(
+    byId("clue"),
+    hint && [
+      el("strong", {}, `${hint.letter.toUpperCase()}…`),
+      ` ${hint.meaning} `,
+      el("span", { class: "muted" }, "(half points)"),
+    ],
+  );
+}
+
 /** @param {View} view @param {View | null} before */
 export function drawTally(view, before) {
   if (!before) fill(byId("seed"), definable(view.word));
@@ -41,6 +54,7 @@ export function drawTally(view, before) {
   fill(byId("try-count"), view.tries.length);
   fill(byId("entries-left"), view.entries_left);
   drawPips(view, before);
+  drawHint(view);
   drawAside("tries", view.tries);
   drawAside("same-root", view.same_root);
   byId("blitz", HTMLInputElement).checked = view.blitz;

@@ -27,6 +27,8 @@
  * @property {boolean} running
  * @property {number} elapsed
  * @property {Metrics | null} metrics
+ * @property {boolean} can_hint
+ * @property {{ letter: string, meaning: string } | null} hint
  * @typedef {import("../../round/moves.js").View & Climb} View
  */
 

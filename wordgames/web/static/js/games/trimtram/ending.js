@@ -14,6 +14,7 @@ import { capital, plural } from "../../common/format.js";
  * @property {string[]} likeliest
  * @property {string} solver_text
  * @property {boolean} agreed
+ * @property {number | null} draw_gain
  */
 
 const KEY = "Under each move: the solver’s choice in your place, and the words then likeliest.";
@@ -47,7 +48,7 @@ export function verdict(view) {
 }
 
 /** @param {Step} step @param {number} index @param {Step[]} steps */
-function stepItem({ text, points, left, likeliest, solver_text, agreed }, index, steps) {
+function stepItem({ text, points, left, likeliest, solver_text, agreed, draw_gain }, index, steps) {
   const fitting =
     left === steps[index - 1]?.left ? "" : ` · ${plural(left, "word fits", "words fit")}`;
   const standing = plural(points, "point") + fitting;
@@ -67,6 +68,12 @@ function stepItem({ text, points, left, likeliest, solver_text, agreed }, index,
           likeliest.map((word, place) => [place > 0 && ", ", definable(word)]),
         ),
     ),
+    draw_gain !== null &&
+      el(
+        "p",
+        { class: "muted" },
+        `Drawing first was worth about ${plural(Math.round(draw_gain), "point")} more.`,
+      ),
   );
 }
 

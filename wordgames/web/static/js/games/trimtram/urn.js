@@ -1,10 +1,13 @@
 /** The urn's side of the table: points, the meter, the hand and the hints. */
 
 import { animate, byId, el, fill, spoken } from "../../common/dom.js";
-import { plural } from "../../common/format.js";
+import { capital, plural } from "../../common/format.js";
 import { face } from "./tiles.js";
 
 /** @typedef {import("./view.js").View} View @typedef {import("./view.js").Tile} Tile */
+
+// As many as fit across a phone.
+const TILES_IN_A_ROW = 8;
 
 /** Never rounded to a certainty that it isn't. @param {number} chance */
 function percent(chance) {
@@ -32,6 +35,7 @@ function drawHand({ hand }, before) {
     dressTile(buttons[index], tile);
   }
   rack.hidden = !hand.length;
+  rack.toggleAttribute("data-full", hand.length > TILES_IN_A_ROW);
 }
 
 /** What the player may want to know of the hand, in a line. @param {View} view */
@@ -52,6 +56,17 @@ function drawOffers({ prices, available, why_not }) {
   }
 }
 
+/** The youngest players' free clues. They are spoken when they change. @param {View} view @param {View | null} before */
+function drawClues({ theme_clue, meaning_clue }, before) {
+  if (before?.meaning_clue === meaning_clue) return;
+  byId("board").toggleAttribute("data-meaning", Boolean(meaning_clue));
+  fill(
+    byId("clues"),
+    theme_clue && el("span", {}, "Theme: ", el("strong", {}, capital(theme_clue))),
+    meaning_clue && el("span", {}, "It means: ", el("strong", {}, meaning_clue)),
+  );
+}
+
 /** @param {View} view @param {View | null} before */
 export function drawUrn(view, before) {
   fill(byId("points"), view.score);
@@ -63,6 +78,7 @@ export function drawUrn(view, before) {
   drawHand(view, before);
   fill(byId("hand-note"), handNote(view));
   drawOffers(view);
+  drawClues(view, before);
   const bought = view.hints.map(({ text }) => el("li", {}, text));
   fill(byId("bought"), bought).hidden = !bought.length;
   byId("hard", HTMLInputElement).checked = view.hard;

@@ -18,6 +18,8 @@
  * @property {Record<string, number>} prices
  * @property {Record<string, boolean>} available
  * @property {Record<string, string>} why_not
+ * @property {string | null} theme_clue
+ * @property {string | null} meaning_clue
  * @property {string} [answer]
  * @property {string | null} [theme]
  * @property {string} [decoys]

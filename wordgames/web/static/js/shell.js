@@ -1,5 +1,6 @@
 /** What every page does: the player's name, the theme switch, dialogs and stray taps. */
 
+import "./common/fallbacks.js";
 import { onWordClick } from "./common/definable.js";
 import { onDialogClick } from "./common/dialogs.js";
 import { byId } from "./common/dom.js";

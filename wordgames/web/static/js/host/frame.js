@@ -32,6 +32,7 @@ export async function hostPage(build) {
     fill(byId("view"), problem, el("p", {}, back));
   }
   byId("hosting").hidden = false;
+  byId("main").toggleAttribute("data-hosting", true);
 }
 
 /** The group that this page's address names. @returns {Promise<import("./types.js").Group>} */

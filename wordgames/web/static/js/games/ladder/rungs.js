@@ -70,8 +70,8 @@ function slideFrom(was) {
     const [left, top] = was.get(tile.dataset.word) ?? [];
     if (left === undefined) tile.classList.add("pop");
     else if (left !== tile.offsetLeft || top !== tile.offsetTop) {
-      const from = `${left - tile.offsetLeft}px ${top - tile.offsetTop}px`;
-      tile.animate({ translate: [from, "0 0"] }, CLIMB);
+      const from = `translate(${left - tile.offsetLeft}px, ${top - tile.offsetTop}px)`;
+      tile.animate({ transform: [from, "none"] }, CLIMB);
     }
   }
 }

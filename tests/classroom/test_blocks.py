@@ -204,6 +204,25 @@ def test_a14_the_solver_plays_and_suggests_no_blocked_word(room, oak):
     assert "•" not in str(ann.get(path))
 
 
+def test_a14_a_meaning_neither_has_a_blocked_word_nor_tells_of_one(room, oak):
+    ann = room.pupil(oak, "Ann")
+    assert shows(ann.get("/define?word=kitten"), "cat")
+    block(room, oak, "cat")
+    assert not shows(ann.get("/define?word=kitten"), "cat")
+    for word in ("cats", "•••"):
+        assert ann.get(f"/define?word={word}")["word"] is None
+
+
+def test_only_those_who_had_the_same_puzzle_are_ranked_together(room, oak):
+    ann, bob, cy = (room.pupil(oak, name) for name in ("Ann", "Bob", "Cy"))
+    ann.daily(first := room.answer(oak))
+    block(room, oak, first)
+    bob.daily(room.answer(oak))
+    cy.daily("/giveup")
+    for viewer, names in ((ann, ["Ann"]), (bob, ["Bob", "Cy"])):
+        assert [row["name"] for row in viewer.get("/boards/today?game=trimtram")["rows"]] == names
+
+
 def test_blocking_one_of_the_games_labels_breaks_no_view(room, oak):
     ann = room.pupil(oak, "Ann")
     view = ann.daily("right")

@@ -89,6 +89,12 @@ def test_blocking_a_plural_blocks_its_singular(lexicon, rule):
     assert rule("block", "moons").refuses("moon")
 
 
+def test_a_blocked_word_that_the_lexicon_lacks_is_blocked_in_its_inflections(lexicon, rule):
+    judge = rule("block", "zorble")
+    assert all(map(judge.refuses, ["zorbles", "zorbled", "zorbling"]))
+    assert not judge.refuses("zorb")
+
+
 @pytest.mark.parametrize("obvious", [False, True])
 def test_the_graph_agrees_with_the_verdicts(lexicon, rule, obvious):
     rule("block", "moon")

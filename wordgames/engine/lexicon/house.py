@@ -12,7 +12,8 @@ from wordgames.engine.lexicon.house_graph import HouseGraph
 
 ADD, BLOCK = "add", "block"
 NEW_WORD_ZIPF = 2.0  # a rare word
-_ENDINGS = ("s", "es", "d", "ed", "ing")  # of a word that the lexicon lacks
+# The endings of a word that the lexicon lacks, each with what it takes the place of.
+_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"))
 
 
 class Rule(NamedTuple):
@@ -94,7 +95,7 @@ class HouseJudge(Judge):
     def bases(self, word: Word) -> tuple[Word, ...]:
         if self._base.knows(word) or word in self._new:
             return self._base.bases(word)
-        stems = dict.fromkeys(word.removesuffix(end) for end in _ENDINGS if word.endswith(end))
+        stems = (word.removesuffix(end) + was for end, was in _ENDINGS if word.endswith(end))
         return tuple(stem for stem in stems if stem in self._new or stem in self._blocked)
 
     def same_root(self, a: Word, b: Word) -> bool:

@@ -63,6 +63,11 @@ def masked(answer: T, judge: Judge) -> T:
     return Masking(answer, judge).answer
 
 
+def is_masked(text: str) -> bool:
+    """Return whether the text is dots that stand for a blocked word."""
+    return bool(text) and not text.strip(_DOTS)
+
+
 def masked_with_note(view: V, judge: Judge, note: str | None = None) -> V:
     """Return the view masked, with a `block_note` that says so or else is the given one."""
     masking = Masking(view, judge)

@@ -13,6 +13,7 @@ from wordgames.engine.lexicon.ages import age_of
 from wordgames.engine.lexicon.audience import respelt
 from wordgames.engine.lexicon.dictionary import GAP, meaning_beside, meanings_of
 from wordgames.engine.lexicon.wordnet import Sense, find_wordnet, senses
+from wordgames.engine.play.blocks import is_masked
 
 MOST_DEFINED = 8  # words in a review
 MOST_SENSES = 3  # from WordNet, or of a puzzle's own word in its review
@@ -50,7 +51,7 @@ def look_up(text: str, judge: Judge, beside: Word | None = None) -> Lookup:
     """
     if len(text) > 10 * LONGEST_WORD or not 0 < len(entry := _entry(text)) <= LONGEST_WORD:
         raise Mistake(f"Give a word or a term of up to {LONGEST_WORD} characters.")
-    if any(map(judge.refuses, [entry, *_words_of(entry)])):
+    if is_masked(entry) or any(map(judge.refuses, [entry, *_words_of(entry)])):
         return {"word": None, "age": None, "senses": [], "source": None}
     if judge.knows(entry) and not judge.showable(entry):
         return {"word": entry, "age": None, "senses": [], "source": None}

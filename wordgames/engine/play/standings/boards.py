@@ -138,10 +138,13 @@ def todays_board(scope: BoardScope, game: AnyGame, level: str) -> TodaysBoard:
     slot = calendar_for(scope.store, scope.group, scope.now, scope.band).slot(game, level)
     own = _counted(scope, scope.viewer, game, slot) if scope.viewer else None
     locked = own is not None and all(result.band is not scope.band for result in own)
+    # A block can replace a puzzle during its day, and only those who had the same one are ranked.
+    keys = {result.band: result.key for result in own or ()}
     found = [
         (result.band, _round_row(scope, player, result))
         for player in ([] if locked else scope.players())
         for result in _counted(scope, player, game, slot)
+        if result.key == keys.get(result.band, result.key)
     ]
     sign = 1 if game.lower_is_better else -1
     rows, bands = _by_band(

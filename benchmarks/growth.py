@@ -132,6 +132,6 @@ def figures() -> Iterator[Figure]:
             f"Slowest page, with {name}",
             measured,
             f"{bare_page:.0f} ms empty",
-            "200 ms",
-            page < 200,
+            "100 ms",
+            page < 100,
         )

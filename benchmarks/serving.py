@@ -17,7 +17,6 @@ from typing import NamedTuple
 from flask import Flask, request
 
 from wordgames.engine.core.game import Json
-from wordgames.engine.play.upkeep import warm_up
 from wordgames.engine.records.disk.files import make_folder, replace_file
 from wordgames.engine.records.store import Store
 from wordgames.web import create_app
@@ -128,13 +127,9 @@ def bare_app(folder: Path) -> Flask:
 
 def main(which: str, folder: str) -> None:
     listener, store = server.listen(0, lan=False), Store(Path(folder))
-    if which == "real":
-        app = create_app(store)
-        warm_up(store, time.time())
-    else:
-        app = bare_app(store.root)
+    app = create_app(store) if which == "real" else bare_app(store.root)
     print(listener.getsockname()[1], flush=True)
-    server.run(app, listener, lambda: server.start_background(app) if which == "real" else None)
+    server.run(app, listener, lambda: server.warm_up_and_keep_up(app) if which == "real" else None)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 
 import io
 import re
-import time
 from threading import Thread
 
 import click
@@ -38,7 +37,6 @@ def serve(
     wordgames serve --lan --open    and open the host's page
     """
     from wordgames.engine.hosting.accounts.account import setup_token
-    from wordgames.engine.play.upkeep import warm_up
     from wordgames.engine.records.disk.serving import mark_served
     from wordgames.web import create_app
     from wordgames.web.serving import server
@@ -63,7 +61,6 @@ def serve(
         return
     app = create_app(store, names=names)
     app.config["LAN"] = lan
-    warm_up(store, time.time())
     here = f"http://localhost{path}"
     say(f"Play at {click.style(here, bold=True)}")
     if lan:
@@ -76,7 +73,7 @@ def serve(
     say(f"Records are kept in {store.root}. Press Ctrl-C to stop.")
 
     def started() -> None:
-        server.start_background(app)
+        server.warm_up_and_keep_up(app)
         if opening:
             Thread(target=_open, args=(here + host_page,), daemon=True).start()
 

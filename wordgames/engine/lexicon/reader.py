@@ -35,6 +35,7 @@ class Lexicon(WordList, Judge):
         self._partners = self.arrays["partners"]  # the sound that each rhymes with
         self._label = functools.cache(lambda n: Label.unpack(self.arrays["labels"][n]))
         self._best = functools.lru_cache(1 << 13)(self._ranked)
+        self._verdicts = functools.lru_cache(1 << 12)(self._judged)  # A class tries the same words.
         self._graphs: dict[tuple[Kinds, bool], Graph] = {}
 
     def dealt_from(self, word: Word) -> int | None:
@@ -43,6 +44,9 @@ class Lexicon(WordList, Judge):
         return dealt_from(word, self)
 
     def verdict(self, a: Word, b: Word) -> Verdict:
+        return self._verdicts(a, b)
+
+    def _judged(self, a: Word, b: Word) -> Verdict:
         same_root = self.same_root(a, b)
         ours, theirs = self.readings(a), self.readings(b)
         if not self._may_link(ours, theirs):

@@ -4,24 +4,28 @@ They are kept in summaries beside each player's round files. A summary is checke
 files' stamps whenever it is read, so a move never writes one, and deleting one loses nothing.
 """
 
-from collections.abc import Iterable
+import time
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
+from operator import attrgetter
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
+
+from msgspec.json import Decoder
 
 from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import Moment
-from wordgames.engine.core.errors import Damaged, StoreError
+from wordgames.engine.core.errors import Damaged
 from wordgames.engine.core.game import Json
 from wordgames.engine.core.views import Status
 from wordgames.engine.records.disk.caching import remembered, stamp_of
+from wordgames.engine.records.disk.files import read_file
 from wordgames.engine.records.disk.tables import (
     Number,
     Stored,
     Table,
     editing_records,
-    read_records,
 )
 from wordgames.engine.records.players import Player, player_folder
 from wordgames.engine.records.rounds import Origin, Record, day_file, read_round_file
@@ -29,9 +33,10 @@ from wordgames.engine.records.store import Store, malformed_as_damaged, names_in
 
 # Raise this when Result or any game's facts change: old summaries are then rebuilt.
 EDITION = 3
+_IN_USE_NS = 3600 * 10**9
 
 
-class Result(Stored, frozen=True, array_like=True):
+class Result(Stored, frozen=True, array_like=True, gc=False):
     """What stats and boards know of a round. It is stored as a list, so thousands load quickly."""
 
     id: str
@@ -84,6 +89,7 @@ class FileResults(SummaryPart, frozen=True):
 Part = TypeVar("Part", bound=SummaryPart)
 
 FILE_RESULTS = Table("parts", FileResults, key="name")
+_DECODERS: dict[object, Decoder[Any]] = {}
 
 
 class History(NamedTuple):
@@ -169,35 +175,55 @@ def month_history(store: Store, player: Player, month: str, now: Moment) -> Hist
             parts[name] = known[name]
             continue
         try:
-            results = _read(store, folder / name, now)
+            results = (file_results if _is_in_use(stamp) else _read)(store, folder / name, now)
         except Damaged as damage:
             found.damaged.append(damage)
             continue
         found.results.extend(results)
         if all(result.deadline is None for result in results):
             parts[name] = FileResults(name, EDITION, stamp, results)
-    if parts != known:
-        write_summary(store, player, month, FILE_RESULTS, parts.values())
-    found.results.sort(key=lambda result: (result.day, result.began))
+    update_summary(store, player, month, FILE_RESULTS, known, parts)
+    found.results.sort(key=attrgetter("day", "began"))
     return found
 
 
 def read_summary(store: Store, player: Player, name: str, table: Table[Part]) -> dict[str, Part]:
     """Return a summary's parts by name, or none if it can't be read."""
     try:
-        parts = read_records(store, _summary(store, player, name)).all(table)
-    except StoreError:
+        parts = _decoder(table).decode(read_file(_summary(store, player, name)))[table.name]
+    except (OSError, ValueError, LookupError, RecursionError):
         return {}
-    return {part.name: part for part in parts if part.edition == EDITION}
+    return {part.name: part for part in parts.values() if part.edition == EDITION}
 
 
-def write_summary(
-    store: Store, player: Player, name: str, table: Table[Part], parts: Iterable[Part]
+def _decoder(table: Table[Part]) -> Decoder[dict[str, dict[str, Part]]]:
+    """Return a reader that goes from bytes straight to the schema: a page may need thousands."""
+    if table not in _DECODERS:
+        _DECODERS[table] = Decoder(dict[str, dict[str, table.schema]])  # type: ignore[name-defined]
+    return _DECODERS[table]
+
+
+def update_summary(
+    store: Store,
+    player: Player,
+    name: str,
+    table: Table[Part],
+    old: Mapping[str, Part],
+    new: Mapping[str, Part],
 ) -> None:
-    """Save a summary if possible. A read-only or full disk must not stop anyone reading."""
+    """Save a summary that has changed, if possible. A full disk must not stop anyone reading."""
+    changed = [part for key, part in new.items() if old.get(key) is not part]
+    # One part that is still being played would soon be stale again, so it isn't worth a write.
+    passing = old and len(changed) == 1 and _is_in_use(changed[0].stamp)
+    if old.keys() <= new.keys() and (passing or new == old):
+        return
     path = _summary(store, player, name)
     with suppress(OSError), editing_records(store, path, blank=True, cache=True) as file:
-        file.add(table, parts)
+        file.add(table, new.values())
+
+
+def _is_in_use(stamp: tuple[int | str, ...] | None) -> bool:
+    return not stamp or abs(time.time_ns() - int(stamp[0])) < _IN_USE_NS
 
 
 def _summary(store: Store, player: Player, name: str) -> Path:

@@ -17,7 +17,7 @@ from wordgames.engine.records.results import (
     month_history,
     months_played,
     read_summary,
-    write_summary,
+    update_summary,
 )
 from wordgames.engine.records.rounds import Origin
 from wordgames.engine.records.store import Store
@@ -67,8 +67,7 @@ def tally(
             for band in {result.band for result in ranked}
         }
         months[month] = _MonthTally(month, EDITION, stamp if lasting else None, bands)
-    if months != known:
-        write_summary(store, player, name, _MONTHS, months.values())
+    update_summary(store, player, name, _MONTHS, known, months)
     by_band: dict[Band, list[Tally]] = defaultdict(list)
     for part in months.values():
         for band, totals in part.bands.items():

@@ -1,16 +1,17 @@
 """Reading a request's JSON into a Struct. Anything malformed gets a 4xx that names the field."""
 
-import json
 from functools import cache
 from typing import Any, TypeVar, get_args, get_origin
 
 from flask import request
 from msgspec import UNSET, Struct, ValidationError, convert, inspect
+from msgspec.json import encode
 from msgspec.structs import FieldInfo, fields
 from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, UnsupportedMediaType
 
 from wordgames.engine.core.game import Json
 from wordgames.engine.core.modes import ModeChoices
+from wordgames.engine.core.text.json_bytes import from_json
 from wordgames.web.http.limits import LARGEST_BODY
 
 B = TypeVar("B", bound=Struct)
@@ -59,9 +60,9 @@ def sent_object(limit: int = LARGEST_BODY) -> Json:
     if not request.is_json:
         raise UnsupportedMediaType("Send JSON, as Content-Type: application/json.")
     try:
-        sent = json.loads(raw_body(limit))
+        sent = from_json(raw_body(limit))
         # Half a surrogate pair is valid JSON, but can't be stored or sent back as text.
-        json.dumps(sent, ensure_ascii=False).encode()
+        encode(sent)
     except (ValueError, RecursionError):
         raise BadRequest("That is not valid JSON.") from None
     if not isinstance(sent, dict):

@@ -5,13 +5,23 @@ import mimetypes
 from functools import lru_cache
 
 from flask import Flask, Response, request
+from flask.json.provider import DefaultJSONProvider
+
+from wordgames.engine.core.text.json_bytes import to_json
 
 _TEXT = ("text/", "application/json", "image/svg")
 # A view of a round is below this, and costs more to compress than to send.
 _SMALL_ANSWER = 8192
 
 
+class _QuickJson(DefaultJSONProvider):
+    def response(self, *args: object, **kwargs: object) -> Response:
+        data = to_json(self._prepare_response_obj(args, kwargs))
+        return Response(data + b"\n", content_type="application/json")
+
+
 def install(app: Flask) -> None:
+    app.json = _QuickJson(app)
     # Windows takes types from a registry that other programs often get wrong.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")

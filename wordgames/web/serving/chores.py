@@ -7,7 +7,7 @@ from contextlib import suppress
 from flask import Flask
 from werkzeug.exceptions import InternalServerError
 
-from wordgames.engine.play.upkeep import summarise, warm_up
+from wordgames.engine.play.upkeep import summarise
 from wordgames.web.serving.background import Background
 from wordgames.web.site import site_of
 
@@ -28,7 +28,6 @@ def keep_up(background: Background) -> None:
 def _summarise(app: Flask, _: None) -> Iterator[None]:
     """Take a quarter of the process's time, and leave the rest to those who are waiting."""
     site = site_of(app)
-    warm_up(site.store, site.clock())
     began = time.thread_time()
     for _step in summarise(site.store, site.clock()):
         time.sleep(3 * (time.thread_time() - began))

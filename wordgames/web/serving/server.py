@@ -19,10 +19,12 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.utils import redirect
 
 from wordgames.engine.core.errors import Mistake
+from wordgames.engine.play.upkeep import warm_up
 from wordgames.engine.records.disk.serving import served_at
 from wordgames.web.http.lanes import lane_finder
 from wordgames.web.serving.background import Background
 from wordgames.web.serving.chores import keep_up
+from wordgames.web.site import site_of
 
 SERVER = "waitress" if sys.platform == "win32" else "gunicorn"
 _PORTS_TRIED = 20
@@ -74,8 +76,13 @@ def settle_memory() -> None:
     gc.set_threshold(20_000)
 
 
-def start_background(app: Flask) -> None:
-    """Send the app's heavy routes to a background process, and do the chores there."""
+def warm_up_and_keep_up(app: Flask) -> None:
+    """Load the games, and send heavy routes and chores to a background process."""
+    site = site_of(app)
+    # Damage is reported to whoever asks for that record.
+    with suppress(Mistake):
+        warm_up(site.store, site.clock())
+    settle_memory()
     Thread(target=keep_up, args=(Background(app),), daemon=True).start()
 
 

@@ -28,6 +28,8 @@ def streak_of(results: Iterable[Result], group: Group, today: date) -> Streak:
 
 def _unbroken(earlier: date, later: date, group: Group) -> bool:
     """Return whether every day between the two is a day off."""
+    if (later - earlier).days <= 1:
+        return True
     between = (earlier + timedelta(days=gap) for gap in range(1, (later - earlier).days))
     return all(
         day.weekday() in group.weekdays_off or day.isoformat() in group.dates_off for day in between

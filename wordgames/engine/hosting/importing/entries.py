@@ -12,10 +12,11 @@ from wordgames.engine.hosting.importing.account import Account, AccountView
 from wordgames.engine.hosting.importing.columns import choose_columns
 from wordgames.engine.hosting.importing.entry_text import (
     read_cell,
+    split_meaning,
     without_html,
 )
 from wordgames.engine.hosting.importing.files import read_sheets
-from wordgames.engine.hosting.importing.gathering import Entry, Gathering
+from wordgames.engine.hosting.importing.gathering import A_SENTENCE, Entry, Gathering
 from wordgames.engine.hosting.importing.list_headings import heading_use
 from wordgames.engine.hosting.importing.list_layout import LIST_USES, list_tables
 from wordgames.engine.hosting.importing.list_shape import Shape
@@ -24,6 +25,7 @@ from wordgames.engine.hosting.importing.tables import Table, Use, skip_asides
 from wordgames.engine.records.word_lists import ListedWord
 
 _UNNAMED_SHEET = re.compile(r"(sheet|table|feuille|tabelle|hoja) ?\d*", re.I)
+_SENTENCE = re.compile(r"[A-Z][^ ,;]*( [^ ,;]+){3,}[.!?]")
 
 
 class ListReading(NamedTuple):
@@ -115,18 +117,22 @@ class _SheetReader:
         if shape.is_spaced and " " in unmarked(text):
             self._account.note("Spaces were taken to part the words. Use commas to keep a term.")
             text = unmarked(text).replace(" ", ",")
+        if _SENTENCE.fullmatch(text) and not split_meaning(text):
+            self._account.leave(self._sheet, row, whole.text, A_SENTENCE)
+            return
         cell = read_cell(text, self._gathering.judge.knows, labelled=row.line in shape.labelled)
         if not cell.entries:
-            self._account.leave(self._sheet, row, whole.word, "It has no word in it.")
-        for aside in cell.asides if cell.entries else ():
+            self._account.leave(self._sheet, row, whole.text, "It has no word in it.")
+            return
+        for aside in cell.asides:
             why = "It is a note beside a word."
             self._account.leave(self._sheet, row, aside, why)
         for written in cell.entries:
             meaning = "; ".join(filter(None, [written.meaning, whole.meaning]))
-            entry = Entry(written.text, meaning, cell.label or whole.theme)
+            # A label outranks a title above it, but not a cell beside it.
+            themes = [cell.label, "" if cell.label and whole.theme == self._theme else whole.theme]
+            entry = Entry(written.text, meaning, ", ".join(filter(None, themes)))
             self._gathering.add(self._sheet, row, entry)
-        if not cell.entries and whole.meaning:
-            self._account.leave(self._sheet, row, whole.meaning, "No word is beside it.")
 
     def _column_theme(self, table: Table, row: Row, column: int, word: int) -> str:
         """A theme to the left of the words holds until the next, as in merged cells."""

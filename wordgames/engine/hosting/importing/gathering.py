@@ -16,7 +16,8 @@ from wordgames.engine.records.word_lists import ListedWord
 MOST_WORDS = 1000
 MOST_FAULTS = 2000
 LONGEST = {"meaning": 300, "theme": 60}
-MOST_WORDS_IN_A_TERM = 6
+MOST_WORDS_IN_A_TERM = 8
+A_SENTENCE = "It is a sentence, not a word or a term."
 
 
 class Entry(NamedTuple):
@@ -25,6 +26,10 @@ class Entry(NamedTuple):
     word: str
     meaning: str = ""
     theme: str = ""
+
+    @property
+    def text(self) -> str:
+        return ", ".join(filter(None, self))
 
 
 class Gathering:
@@ -38,7 +43,7 @@ class Gathering:
         try:
             word = self._checked(entry.word)
         except Mistake as mistake:
-            self.account.leave(sheet, row, _described(entry), str(mistake))
+            self.account.leave(sheet, row, entry.text, str(mistake))
         else:
             meaning = self._fit(sheet, row, "meaning", entry.meaning)
             theme = self._fit(sheet, row, "theme", entry.theme)
@@ -53,7 +58,7 @@ class Gathering:
         if holds_refused(text, self.judge):
             raise Mistake(NOT_ALLOWED)
         if len(text.split()) > MOST_WORDS_IN_A_TERM:
-            raise Mistake("It is a sentence, not a word or a term.")
+            raise Mistake(A_SENTENCE)
         return read_term(text)
 
     def _fit(self, sheet: Sheet, row: Row, what: str, text: str) -> str | None:
@@ -76,8 +81,4 @@ class Gathering:
             meaning, theme = old.meaning or new.meaning, old.theme or new.theme
             self.words[new.word] = replace(old, meaning=meaning, theme=theme)
             entry = Entry(new.written, new.meaning or "", new.theme or "")
-            self.account.leave(sheet, row, _described(entry), "It is already in the list.")
-
-
-def _described(entry: Entry) -> str:
-    return ", ".join(filter(None, entry))
+            self.account.leave(sheet, row, entry.text, "It is already in the list.")

@@ -139,9 +139,11 @@ def _is_title(cell: str) -> bool:
     if colon and re.fullmatch(r"name|date|class|teacher", head, re.I) and not rest.islower():
         return head.istitle() and len(rest.split()) < 4
     # `Week 1: river, meadow` holds words, and `term - 12 weeks of year 1` is an entry.
-    if colon and (re.search(r"[,;]", rest) or rest.islower()):
-        return False
-    return is_label(re.split(r" [-–—=] |: ", text)[0])
+    head, *after = re.split(r" [-–—=] |: ", text, maxsplit=1)
+    holds_words = any(
+        re.search(r"[,;]", each) or (each.isalpha() and each.islower()) for each in after
+    )
+    return is_label(head) and not holds_words
 
 
 def _is_opening_title(first: Row, second: Row) -> bool:

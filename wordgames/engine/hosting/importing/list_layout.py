@@ -186,7 +186,11 @@ def _following_use(table: Table, column: int, cells: Sequence[str], word: int) -
         return Use.MEANING
     if most(cells, is_sentence) and (is_second or not is_prose):
         return Use.MEANING
-    if is_second and is_full and column == word + 1 and not (is_prose and table.titles):
+    is_numbered = most(table.columns[column], lambda cell: re.match(r"\d+[.)] ", cell))
+    in_parts = (is_prose and table.titles) or any(
+        most(table.columns[each], is_label) for each in table.used_as(Use.THEME)
+    )
+    if is_second and is_full and column == word + 1 and not (is_numbered or in_parts):
         return _second_use(table, column, cells)
     return Use.WORD
 

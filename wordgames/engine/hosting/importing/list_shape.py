@@ -27,7 +27,7 @@ class Shape:
         self.labelled = _labelled_lines(lone)
         self.below: dict[int, list[str]] = {}  # the meanings under each line's entry
         self.meaning_lines: set[int] = set()
-        if len(table.columns) == 1:
+        if len(table.columns) == 1 and len({row.line for row in lone}) == len(lone):
             for line, row in _meanings_below(lone):
                 self.below.setdefault(line, []).append(unmarked(row.text.removeprefix(": ")))
                 self.meaning_lines.add(row.line)
@@ -69,7 +69,7 @@ def _meanings_below(rows: Sequence[Row]) -> Iterator[tuple[int, Row]]:
     under = {
         row.line
         for above, row in pairwise(rows)
-        if above.line < row.line and is_plain_sentence(row) and not is_sentence(above.text)
+        if is_plain_sentence(row) and not is_sentence(above.text)
     }
     alternates = len(under) > 1 and len(under) * 5 >= len(rows) * 2
     owner = None

@@ -13,12 +13,18 @@ ADULT_ROLE = re.compile(
     r"|observer|designer|admin(istrator)?|tutor|parent|guardian|aide",
     re.I,
 )
+# An address, the name of a group, or what a meeting's report adds.
+BESIDE_A_NAME = re.compile(
+    r"[<(]?\b[\w.+'-]{1,64}@\w[^\s>)]*[>)]?|^[^:@]{1,30}: "
+    r"| ?\((guest|external|unverified|host|organi[sz]er|teacher|me)\)$",
+    re.I,
+)
 # A title is looked for only this far above a header.
 LONGEST_PREAMBLE = 15
 
 _WHO = "(pupil|student|child|player|learner|member|participant|attendee|user)"
 _WHOSE = f"{_WHO}?(legal|preferred)?"
-_FIRST, _LAST = "(first|given|fore|christian)(names?)?", "(last(name)?|surname|familyname)"
+_FIRST, _LAST = "(first|(first|given|fore|christian)names?)", "(last(name)?|surname|familyname)"
 _HEADINGS = {
     Use.NAME: re.compile(
         rf"{_WHOSE}(full|display|nick|sortable)?names?\d*|nameof{_WHO}|{_WHO}s?|children"
@@ -95,7 +101,9 @@ def _is_header(row: Row, below: Sequence[Row], *, at_top: bool) -> bool:
     uses = {column: use for column, cell in enumerate(row.cells) if (use := heading_use(cell))}
     names = [column for column, use in uses.items() if use in _NAMES]
     if not names:
-        return bool(row.filled[1:] and below) and all(map(_TITLE.search, row.filled))
+        are_titles = all(_TITLE.search(cell) and ": " not in cell for cell in row.filled)
+        is_known = at_top and len(uses) == len(row.filled)
+        return bool(row.filled[1:] and below) and (are_titles or is_known)
     if any("name" in heading_key(row.cells[column]) for column in names):
         return True
     under = [each.cell(names[0]) for each in below if each.cells != row.cells]
@@ -121,9 +129,14 @@ def _is_opening_title(row: Row, others: Sequence[Row]) -> bool:
     if not others:
         return False
     first, firsts = unmarked(row.filled[0]), [unmarked(each.filled[0]) for each in others]
-    if row.is_prose and _TITLE.search(first) and not any(map(_TITLE.search, firsts)):
+    if (
+        row.is_prose
+        and ": " not in first
+        and _TITLE.search(first)
+        and not any(map(_TITLE.search, firsts))
+    ):
         return True
-    is_coded = bool(re.search(r"\d", first)) and not _NUMBERED_NAME.fullmatch(first)
+    is_coded = bool(re.search(r"\b\d", first)) and not _NUMBERED_NAME.fullmatch(first)
     if is_coded and "@" not in first and not any(re.search(r"\d", each) for each in firsts):
         return all(map(bool, firsts)) or not row.filled[1:]
     is_wide = len(others) > 1 and all(each.filled[2:] and not each.is_prose for each in others)
@@ -139,7 +152,8 @@ def _untangled(sheet: Sheet, rows: list[Row], body: list[Row], *, is_headed: boo
         is_run = is_run or (is_typed and all(map(_is_name, body[0].filled)))
     else:
         cells = [cell for row in body for cell in row.filled]
-        is_run = is_typed and max(widths, default=0) > 2 and all(map(_is_name, cells))
+        is_long = max(widths, default=0) > 2 or any(": " in row.filled[0] for row in body)
+        is_run = is_typed and is_long and all(map(_is_name, cells))
     pairs = [row for row in body if len(row.filled) == 2]
     is_last_first = is_typed and sheet.separator == "," and not is_run and widths <= {1, 2}
     is_last_first = is_last_first and most([r.filled[1] for r in pairs], _is_name)
@@ -163,7 +177,7 @@ def _is_two_whole_names(text: str) -> bool:
 
 
 def _is_name(cell: str) -> bool:
-    text = unmarked(cell)
+    text = BESIDE_A_NAME.sub("", unmarked(cell)).strip()
     if _NUMBERED_NAME.fullmatch(text):
         return not _TITLE.search(text)
     is_role = PUPIL_ROLE.fullmatch(text) or ADULT_ROLE.fullmatch(text)
@@ -180,12 +194,15 @@ def _use_headings(table: Table) -> None:
     uses = {column: heading_use(cell) for column, cell in enumerate(table.header.cells)}
     keys = {column: heading_key(table.heading(column)).rstrip("0123456789") for column in uses}
 
+    def merit(column: int) -> tuple[bool, int, bool]:
+        cells = table.columns[column]
+        return most(cells, _is_name), sum(map(_is_name, cells)), "preferred" in keys[column]
+
     def best(use: Use) -> list[int]:
         """Of rival headings one is taken, with its like in any blocks beside it."""
         found = [column for column in table.columns if uses.get(column) is use]
-        found.sort(key=lambda c: ("preferred" not in keys[c], not most(table.columns[c], _is_name)))
-        full = [c for c in found if len(table.columns[c]) * 2 > len(table.body)] or found
-        return sorted(column for column in found if keys[column] == keys[full[0]])
+        taken = max(found, key=merit, default=None)
+        return [column for column in found if taken is not None and keys[column] == keys[taken]]
 
     whole, first, last = map(best, _NAMES)
     if first and (last or not whole):
@@ -211,6 +228,9 @@ def _guess_uses(table: Table) -> None:
     """Find the names in a table whose headings don't say where they are."""
     columns = table.columns
     named = [column for column, cells in columns.items() if most(cells, _is_name)]
+    if table.header and table.header.filled[1:]:
+        named = [column for column in named if heading_use(table.heading(column)) is not Use.SKIP]
+        named = named or [c for c in columns if heading_use(table.heading(c)) is Use.ID][:1]
     logins = [column for column, cells in columns.items() if most(cells, _LOGIN.fullmatch)]
     for column, cells in columns.items():
         table.skip(column, _OTHER)
@@ -218,19 +238,30 @@ def _guess_uses(table: Table) -> None:
             table.uses[column] = Use.ROLE
     whole = [c for c in named if most(columns[c], lambda cell: " " in unmarked(cell))]
     whole = [column for column in whole if not repeats(columns[column])] or whole[:1]
-    if logins and not whole and all(repeats(columns[column]) for column in named):
+    if logins and not whole and len(named) < 2 and logins[0] < min(named, default=logins[0] + 1):
         table.uses[logins[0]] = Use.NAME
+        if named and not repeats(columns[named[0]]):
+            table.question = f"column {logins[0] + 1} or column {named[0] + 1} could be the names."
     elif len(named) < 2:
         lettered = [c for c in columns if c not in table.uses and most(columns[c], has_letters)]
         table.uses |= dict.fromkeys((named or lettered or list(columns))[:1], Use.NAME)
     elif table.header and table.header.filled[1:]:
         table.uses |= dict.fromkeys(named, Use.NAME)
-    elif whole and not (len(named) == 2 and whole == named[1:] and not repeats(columns[named[0]])):
+    elif whole and not _are_two_parts(table, named):
         table.uses |= dict.fromkeys(whole, Use.NAME)
         for column in set(named) - set(whole):
             table.skip(column, "Another column holds whole names.")
     else:
         _guess_parts(table, named)
+
+
+def _are_two_parts(table: Table, named: Sequence[int]) -> bool:
+    """Whether two columns are first names and surnames, though many have two words."""
+    if len(named) != 2 or named[1] != named[0] + 1:
+        return False
+    firsts, lasts = (table.columns[column] for column in named)
+    is_whole = sum(" " in unmarked(cell) for cell in firsts) * 5 >= len(firsts) * 4
+    return not (is_whole or _is_grouping(firsts) or _is_grouping(lasts))
 
 
 def _guess_parts(table: Table, named: list[int]) -> None:

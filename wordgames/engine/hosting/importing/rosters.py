@@ -13,12 +13,13 @@ from wordgames.engine.hosting.importing.columns import choose_columns
 from wordgames.engine.hosting.importing.files import read_sheets
 from wordgames.engine.hosting.importing.roster_layout import (
     ADULT_ROLE,
+    BESIDE_A_NAME,
     PUPIL_ROLE,
     ROSTER_USES,
     heading_use,
     roster_tables,
 )
-from wordgames.engine.hosting.importing.sheets import Row, has_letters, unmarked
+from wordgames.engine.hosting.importing.sheets import Row, has_letters, heading_key, unmarked
 from wordgames.engine.hosting.importing.tables import Table, Use, most, skip_asides
 from wordgames.engine.hosting.roster.namesakes import seat_names
 
@@ -28,11 +29,9 @@ _NOT_A_PERSON = re.compile(
     r"(grand |sub)?totals?\b.*|count\W*\d*|\d* ?(pupils|students|children)\W*\d*|points possible"
     r"|(class |overall |group )?(average|mean|median)\W*[\d.%]*|test student|student,? test"
     r"|(number of|no\.? of) .*|(males?|females?|boys|girls)\W+\d.*|max(imum)? (points|marks?|score)"
-    r"|n/a|end of report",
+    r"|n/a|end of report|(due )?date|points|weight(ing)?",
     re.I,
 )
-_ADDRESS = re.compile(r"[<(]?\b[\w.+'-]{1,64}@\w[^\s>)]*[>)]?")
-_TAG = re.compile(r" ?\((guest|external|unverified|host|organi[sz]er|teacher|me)\)$", re.I)
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.I)
 
 
@@ -95,6 +94,7 @@ def _people(table: Table, account: Account) -> Iterator[_Person]:
         account.heading(sheet, row)
     blocks = _blocks(table)
     turned = {block[0] for block in blocks if len(block) == 1 and _is_last_first(table, block[0])}
+    by_comma = {column for column in turned if most(table.columns[column], lambda c: "," in c)}
     roles = [role for column in table.used_as(Use.ROLE) for role in table.columns[column]]
     has_pupils = any(map(PUPIL_ROLE.fullmatch, roles))
     for row in table.body:
@@ -110,7 +110,12 @@ def _people(table: Table, account: Account) -> Iterator[_Person]:
             except Mistake as mistake:
                 account.leave(sheet, row, written, str(mistake))
                 continue
-            if block[0] in turned and (turned_name := _first_name_first(name)) != name:
+            is_plain = "," not in name and block[0] in by_comma
+            if (
+                block[0] in turned
+                and not is_plain
+                and (turned_name := _first_name_first(name)) != name
+            ):
                 account.note("Surnames came first, so each was moved after the first name.")
                 name = turned_name
             yield _Person(row, name, id_)
@@ -145,11 +150,12 @@ def _name(table: Table, row: Row, block: list[int], account: Account) -> str:
     text = " ".join(filter(None, parts))
     if _NOT_A_PERSON.fullmatch(text):
         raise Mistake("It is not a person.")
-    name = _TAG.sub("", _ADDRESS.sub("", text).strip(" ,;-") if "@" in text else text).rstrip(",;")
+    name = BESIDE_A_NAME.sub("", text).strip(" ,;")
     if not has_letters(name):
         raise Mistake("It is an e-mail address, not a name." if "@" in text else "It is no name.")
     shown = read_name(name)
-    for extra in (*_ADDRESS.findall(text), *(tag[0].strip() for tag in _TAG.finditer(text))):
+    numbers = [cell for cell in map(row.cell, block) if cell and not unmarked(cell)]
+    for extra in (*numbers, *(found[0].strip() for found in BESIDE_A_NAME.finditer(text))):
         account.leave(table.sheet, row, extra, "It is not part of the name.")
     return shown
 
@@ -158,19 +164,25 @@ def _is_last_first(table: Table, column: int) -> bool:
     """Whether a column runs `Oduya, Ada` or `ODUYA Ada`. One such name alone is left as it is."""
     cells = [unmarked(cell) for cell in table.columns[column]]
     cells = [cell for cell in cells if not _NOT_A_PERSON.fullmatch(cell)]
-    return most(cells, lambda cell: _first_name_first(cell) != cell)
+    if re.match("(last|sur|family)name.?(first|fore|given)", heading_key(table.heading(column))):
+        return True
+    # Two capitals are more often initials.
+    is_marked = any("," in cell or (cell[:3].isalpha() and cell[:3].isupper()) for cell in cells)
+    return is_marked and most(cells, lambda cell: "," in cell or _capitalised(cell.split()))
 
 
 def _first_name_first(name: str) -> str:
+    """Turn a name of a column that has surnames first, unless it is unclear where they end."""
     last, comma, first = (part.strip() for part in name.partition(","))
     if not comma:
         words = name.split()
-        count = next((n for n, word in enumerate(words) if not _is_capitals(word)), 0)
+        count = _capitalised(words) or int(len(words) == 2)
         last, first = " ".join(words[:count]), " ".join(words[count:])
     if not (last and first) or "," in first or _SUFFIX.fullmatch(first) or not has_letters(first):
         return name
     return f"{first} {last.title() if last.isupper() and not first.isupper() else last}"
 
 
-def _is_capitals(word: str) -> bool:
-    return word.isupper() and "." not in word
+def _capitalised(words: Sequence[str]) -> int:
+    """Return how many words in capitals stand before one that is not."""
+    return next((n for n, word in enumerate(words) if not word.isupper() or "." in word), 0)

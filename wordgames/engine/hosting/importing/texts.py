@@ -15,6 +15,7 @@ _SEPARATORS = {"tab": "\t", "pipe": "|", "semicolon": ";", "comma": ","}
 _ANKI = re.compile(r"#(separator|html|tags|deck|notetype|if matches|\w+ column):(.*)", re.I)
 # Code fences, Markdown's rules, and the line that tells Excel the separator.
 _MARKUP = re.compile(r"```.*|[-=|:*_ ]+|\"?sep=.\"?[,;]*")
+_CARD = re.compile(r"[^,\t]+?(,\S+ |\t| - )")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _GAP = re.compile(r"(?<=[^\s,;:|.)=–—-]) {2,}(?=[^\s|=–—(-])")
 
@@ -38,15 +39,23 @@ def read_text(text: str, is_heading: HeaderTest, separator: str = "") -> Sheet:
             lines[place] = line.removeprefix("#columns:")
         elif place and re.fullmatch(r"={3,}|-{3,}", line) and _stands_alone(lines, place - 1):
             lines[place - 1] = f"# {lines[place - 1]}"
-    lines = _with_tabs(lines)
+    cards = _cards(lines)
+    lines = cards or _with_tabs(lines)
     separator = separator or _SEPARATORS.get(settings.get("separator", ""), "")
     separator = separator or _best_separator(lines, is_heading)
-    return Sheet("", _rows(lines, separator), separator, markup=tuple(markup), settings=settings)
+    rows = [row._replace(line=1) if cards else row for row in _rows(lines, separator)]
+    return Sheet("", rows, separator, markup=tuple(markup), settings=settings)
 
 
 def _stands_alone(lines: Sequence[str], place: int) -> bool:
     """Whether an underlined line is a heading, and not the last of a list above a rule."""
     return bool(lines[place].strip()) and not (place and lines[place - 1].strip())
+
+
+def _cards(lines: Sequence[str]) -> list[str]:
+    """Return the cards of a flashcard export that is one line, with semicolons between them."""
+    cards = [card.strip() for card in lines[0].rstrip("; ").split(";")]
+    return cards if cards[1:] and not lines[1:] and all(map(_CARD.match, cards)) else []
 
 
 def _with_tabs(lines: list[str]) -> list[str]:

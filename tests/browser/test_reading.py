@@ -15,7 +15,7 @@ def host(visit, start_server):
 
 
 def paste(page, box, text):
-    page.get_by_role("textbox", name=box, exact=True).fill(text)
+    page.get_by_role("textbox", name=box).fill(text)
 
 
 def test_quick_start_shows_what_it_read_and_two_tabs_keep_two_lists(host):

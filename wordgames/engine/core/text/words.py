@@ -1,18 +1,21 @@
 """Turning what people type into words."""
 
+import re
 import unicodedata
 
 from wordgames.engine.core.errors import Refusal
 from wordgames.engine.core.text.lengths import is_overlong, normalized
 
-Word = str  # lower-case ASCII letters
+Word = str  # lower-case ASCII letters, perhaps joined by hyphens
 
 LONGEST_WORD = 40
+MOST_HYPHENS = 3  # as in jack-in-the-box
 NOT_ALLOWED = "That word isn't allowed here."  # of a blocked word, which is never repeated back
 _TOO_LONG = f"A word has at most {LONGEST_WORD} letters."
 
 # Letters that Unicode doesn't split into a plain letter and an accent.
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d"})
+_HYPHENS = str.maketrans("‐‑–", "---")
 
 
 def fold(text: str) -> str:
@@ -27,13 +30,15 @@ def read_word(text: str) -> Word:
     """Return the one word in `text`, or raise a Refusal that doesn't quote what was typed."""
     if is_overlong(text):
         raise Refusal(_TOO_LONG)
-    word = fold(text)
+    word = fold(text).translate(_HYPHENS)
     if not word:
         raise Refusal("Type a word.")
     if len(word.split()) > 1:
         raise Refusal("Type one word at a time.")
-    if not (word.isascii() and word.isalpha()):
+    if not re.fullmatch("[a-z]+(-[a-z]+)*", word):
         raise Refusal("A word has only the letters A to Z.")
+    if word.count("-") > MOST_HYPHENS:
+        raise Refusal("Type one word at a time.")
     if len(word) > LONGEST_WORD:
         raise Refusal(_TOO_LONG)
     return word

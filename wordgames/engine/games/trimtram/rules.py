@@ -73,6 +73,8 @@ def why_no_strike(state: TrimTramState, verb: str, letter: str) -> str | None:
 
 def _guess(state: TrimTramState, word: Word, judge: Judge) -> Guessed:
     answer = state.puzzle.answer
+    if "-" in word:
+        raise Refusal("A guess has only the letters A to Z.")
     if len(word) != LENGTH:
         meant = "" if judge.knows(word) else did_you_mean(word, judge, length=LENGTH)
         raise Refusal(f"A guess has five letters, not {len(word)}.{meant}")

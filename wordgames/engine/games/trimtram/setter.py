@@ -45,6 +45,8 @@ class TrimTramSetter(Setter[TrimTramPuzzle]):
     ) -> TrimTramPuzzle:
         if not words or tuple(words[2:]) not in ((), (ORDERED,)):
             raise Mistake("A TrimTram puzzle is a word and, if you like, its 15 tiles.")
+        if any("-" in word for word in words):
+            raise Mistake("A TrimTram word and its tiles have only the letters A to Z.")
         answer = words[0]
         if objection := self.objection(answer, level, judge):
             raise Mistake(objection)

@@ -20,6 +20,8 @@ _ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ"
 _BASE = len(_ALPHABET)
 _CHECKS = 3
 _LETTERS = " abcdefghijklmnopqrstuvwxyz"
+# The layout has no letter for a hyphen, so it is spelled with some that no word has in a row.
+_HYPHEN = "qxj"
 # Fifteen tiles in alphabetical order take half the room as their rank among all such urns.
 _URN = 15
 _URNS = comb(25 + _URN, _URN)
@@ -140,7 +142,7 @@ def _pack_words(words: tuple[Word, ...]) -> int:
     last = "".join(words[-1:])
     is_urn = len(last) == _URN and list(last) == sorted(last)
     number = 0
-    for letter in reversed(" ".join(words[:-1] if is_urn else words)):
+    for letter in reversed(" ".join(words[:-1] if is_urn else words).replace("-", _HYPHEN)):
         number = number * len(_LETTERS) + _LETTERS.index(letter)
     if is_urn:
         rank = sum(comb(_LETTERS.index(tile) - 1 + n, n + 1) for n, tile in enumerate(last))
@@ -160,4 +162,4 @@ def _unpack_words(number: int) -> tuple[Word, ...]:
     while number:
         number, letter = divmod(number, len(_LETTERS))
         letters += _LETTERS[letter]
-    return (*letters.split(), *tiles.split())
+    return (*letters.replace(_HYPHEN, "-").split(), *tiles.split())

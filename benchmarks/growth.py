@@ -2,7 +2,8 @@
 
 The stores are one real day of five rounds, copied to every pupil and date. Their summaries are
 built first, as a running server keeps them. Then the whole class plays today, so that each page is
-timed with everyone's newest summary out of date.
+timed with everyone's newest summary out of date. Today's par is worked out before that, as a
+server does within seconds of a puzzle's first round.
 """
 
 import time
@@ -23,7 +24,7 @@ from wordgames.engine.hosting.roster.settings import Settings
 from wordgames.engine.play.rounds import moving
 from wordgames.engine.play.rounds.starting import RoundRequest, start
 from wordgames.engine.play.seat import Seat
-from wordgames.engine.play.upkeep import summarise, warm_up
+from wordgames.engine.play.upkeep import new_pars, summarise, warm_up
 from wordgames.engine.records.groups import Group
 from wordgames.engine.records.roster import roster
 from wordgames.engine.records.rounds import day_file
@@ -72,7 +73,7 @@ class Classroom:
     """A store with its last class signed in, each pupil at the start of today's TrimTram."""
 
     def __init__(self, folder: Path, classes: int, days: int) -> None:
-        store = Store(folder)
+        store = self.store = Store(folder)
         self.group = fill(store, classes, days)
         app = create_app(store)
         warm_up(store, time.time())
@@ -121,6 +122,7 @@ def figures() -> Iterator[Figure]:
             for room in rooms:
                 for number in range(PUPILS):
                     room.move(number, 10, "/giveup")
+                list(new_pars(room.store, time.time()))
             (page, path), (bare_page, _) = (room.slowest_page() for room in rooms)
         move, bare = map(median, zip(*pairs, strict=True))
         measured = f"{move:.2f} ms, {move / bare:.2f}×"

@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, timedelta
+from pathlib import Path
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import Moment, day_at
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.games import every_game
 from wordgames.engine.play.dailies.calendar import Calendar
 from wordgames.engine.play.dailies.schedule import played_par
 from wordgames.engine.play.seat import calendar_for
+from wordgames.engine.records.archive import archive_folder
+from wordgames.engine.records.disk.caching import Stamp, is_settled, stamp_of
 from wordgames.engine.records.groups import HOME, Group, group_ids, load_group
 from wordgames.engine.records.players import guests
 from wordgames.engine.records.results import month_history, months_played
@@ -18,6 +22,7 @@ from wordgames.engine.records.store import Store
 from wordgames.engine.records.tallies import tally
 
 _RECENT_DAYS = 31
+_ARCHIVES_SEEN: dict[Path, Stamp] = {}
 
 
 def warm_up(store: Store, now: Moment) -> None:
@@ -46,9 +51,23 @@ def summarise(store: Store, now: Moment) -> Iterator[None]:
                     yield from _recent_pars(calendar_for(store, calendar.group, now, band), today)
 
 
-def _recent_pars(calendar: Calendar, today: date) -> Iterator[None]:
+def new_pars(store: Store, now: Moment) -> Iterator[None]:
+    """Work out the pars of today's puzzles that have been opened since the last call."""
+    for group_id in (HOME, *group_ids(store)):
+        folder = archive_folder(store, group_id)
+        stamp = stamp_of(folder)
+        if _ARCHIVES_SEEN.get(folder, ()) == stamp or not is_settled(stamp):
+            continue
+        _ARCHIVES_SEEN[folder] = stamp
+        with suppress(Mistake):
+            group = load_group(store, group_id)
+            for band in Band:
+                yield from _recent_pars(calendar_for(store, group, now, band), group.today(now), 1)
+
+
+def _recent_pars(calendar: Calendar, today: date, days: int = _RECENT_DAYS) -> Iterator[None]:
     """Work out the pars that a page of the host's results would otherwise wait for."""
-    for back in range(_RECENT_DAYS):
+    for back in range(days):
         for slot in calendar.slots():
             played_par(calendar, today - timedelta(days=back), slot)
         yield

@@ -33,6 +33,7 @@ from wordgames.engine.records.store import Store, malformed_as_damaged, names_in
 
 # Raise this when Result or any game's facts change: old summaries are then rebuilt.
 EDITION = 3
+_PLAYING = Status.PLAYING.value
 _IN_USE_NS = 3600 * 10**9
 
 
@@ -63,7 +64,7 @@ class Result(Stored, frozen=True, array_like=True, gc=False):
 
     @property
     def ended(self) -> bool:
-        return self.status != Status.PLAYING
+        return self.status != _PLAYING
 
     @property
     def dated(self) -> bool:
@@ -168,11 +169,12 @@ def month_history(store: Store, player: Player, month: str, now: Moment) -> Hist
     known = read_summary(store, player, month, FILE_RESULTS)
     parts: dict[str, FileResults] = {}
     found = History([], [])
-    for name in (name for name in names_in(folder) if name.endswith(".json")):
-        stamp = stamp_of(f"{folder}/{name}")
-        if name in known and known[name].stamp == stamp:
-            found.results.extend(known[name].results)
-            parts[name] = known[name]
+    prefix = f"{folder}/"
+    for name in [name for name in names_in(folder) if name.endswith(".json")]:
+        stamp, part = stamp_of(prefix + name), known.get(name)
+        if part and part.stamp == stamp:
+            found.results.extend(part.results)
+            parts[name] = part
             continue
         try:
             results = (file_results if _is_in_use(stamp) else _read)(store, folder / name, now)

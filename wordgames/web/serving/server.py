@@ -10,7 +10,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
-from threading import Thread
 from wsgiref.types import WSGIApplication
 
 from flask import Flask
@@ -23,7 +22,7 @@ from wordgames.engine.play.upkeep import warm_up
 from wordgames.engine.records.disk.serving import served_at
 from wordgames.web.http.lanes import lane_finder
 from wordgames.web.serving.background import Background
-from wordgames.web.serving.chores import keep_up
+from wordgames.web.serving.chores import start_chores
 from wordgames.web.site import site_of
 
 SERVER = "waitress" if sys.platform == "win32" else "gunicorn"
@@ -83,7 +82,7 @@ def warm_up_and_keep_up(app: Flask) -> None:
     with suppress(Mistake):
         warm_up(site.store, site.clock())
     settle_memory()
-    Thread(target=keep_up, args=(Background(app),), daemon=True).start()
+    start_chores(Background(app))
 
 
 def run(

@@ -1,6 +1,6 @@
 """Polyphonia's charts and badges, worked out from a player's ended rounds."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from itertools import islice
 
@@ -15,7 +15,7 @@ _AGAINST_PAR = ("under", "par", "+1", "+2", "+3", "+4 or more")
 def charts(career: Career[PolyphoniaFacts]) -> list[Chart]:
     wins = _wins(career)
     overs = [won.facts["over_par"] for won in wins if won.facts["over_par"] is not None]
-    bands = Counter(min(max(over, -1), 4) + 1 for over in overs)
+    bands = Counter(0 if over < 0 else 5 if over > 4 else over + 1 for over in overs)
     levels = Counter(won.level for won in wins)
     kinds = _kinds(career)
     return [
@@ -29,8 +29,8 @@ def _wins(career: Career[PolyphoniaFacts]) -> list[Played[PolyphoniaFacts]]:
     return [played for played in career.rounds if played.solved]
 
 
-def _kinds(career: Career[PolyphoniaFacts]) -> Counter[str]:
-    kinds: Counter[str] = Counter()
+def _kinds(career: Career[PolyphoniaFacts]) -> dict[str, int]:
+    kinds: dict[str, int] = defaultdict(int)
     for won in _wins(career):
         for kind, count in won.facts["kinds"].items():
             kinds[kind] += count

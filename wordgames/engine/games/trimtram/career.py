@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from itertools import islice
 
 from wordgames.engine.core.career import Badge, Career, Chart, Played, streak_badge
 from wordgames.engine.games.trimtram.puzzle import TILES
@@ -33,7 +34,12 @@ def _wins(
     count: int, test: Callable[[Played[TrimTramFacts]], bool] = lambda _: True
 ) -> Callable[[Career[TrimTramFacts]], bool]:
     """Return the test of a badge that is earned by this many wins that pass `test`."""
-    return lambda career: sum(won.solved and test(won) for won in career.rounds) >= count
+
+    def earned(career: Career[TrimTramFacts]) -> bool:
+        wins = (played for played in career.rounds if played.solved and test(played))
+        return len(list(islice(wins, count))) == count
+
+    return earned
 
 
 def _hints_used(career: Career[TrimTramFacts]) -> dict[HintKind, int]:

@@ -63,9 +63,10 @@ def is_newcomer(seat: Seat, game_name: str) -> bool:
 
 
 def _chapter(seat: Seat, game: AnyGame, results: Sequence[Result]) -> Chapter:
-    counted = [r for r in results if r.game == game.name and r.origin != Origin.AGAIN]
+    again, closed = Origin.AGAIN.value, StopReason.CLOSED.value  # An enum is slow to look up.
+    counted = [r for r in results if r.game == game.name and r.origin != again]
     # A round that a host cut short was neither won nor lost.
-    ended = [r for r in counted if r.ended and r.stopped != StopReason.CLOSED]
+    ended = [r for r in counted if r.ended and r.stopped != closed]
     scores = [result.score for result in ended if result.solved]
     streak = streak_of(counted, seat.group, seat.today())
     career = Career([Played(r.level, r.score, r.solved, r.facts) for r in ended], streak["best"])

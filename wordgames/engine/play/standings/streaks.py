@@ -16,7 +16,8 @@ class Streak(TypedDict):
 
 def streak_of(results: Iterable[Result], group: Group, today: date) -> Streak:
     """Return the streak in one game's results. Today breaks nothing until it is over."""
-    days = {result.day for result in results if result.secured and result.origin == Origin.DAILY}
+    daily = Origin.DAILY.value
+    days = dict.fromkeys([r.day for r in results if r.secured and r.origin == daily])
     run = best = 0
     previous = None
     for day in map(date.fromisoformat, sorted(days)):

@@ -43,6 +43,18 @@ def found_group(host, name, names):
     return host.locator("#join-code").inner_text()
 
 
+def call(page, method, path, **body):
+    """Calls the API as the page's browser, to set a scene quickly."""
+    send = """async ([method, path, body]) => {
+      const json = { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+      const answer = await fetch(`/api${path}`, { method, ...(method === "GET" ? {} : json) });
+      return [answer.status, await answer.json()];
+    }"""
+    status, answer = page.evaluate(send, [method, path, body])
+    assert status == 200, answer
+    return answer
+
+
 def tap_name(page, name):
     page.locator("button.name").filter(has=page.get_by_text(name, exact=True)).click()
 

@@ -9,7 +9,7 @@ from wordgames.engine.core.errors import Forbidden
 from wordgames.engine.play.rounds.starting import RoundRequest, start
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.records.groups import group_folder, load_group
-from wordgames.engine.records.results import FILE_RESULTS, FileResults, write_summary
+from wordgames.engine.records.results import FILE_RESULTS, FileResults
 from wordgames.engine.records.roster import find_player
 
 

@@ -28,7 +28,12 @@ def test_a10_a_lessons_replay_is_played_next_and_counts_for_nothing(host, oak, r
     view = ann.lesson("candy")
     assert (view["origin"], view["status"], view["held"]) == ("replay", "won", True)
     assert host.get(f"{run}/board") == board
-    assert [row["result"] for row in host.get(f"{oak['path']}/results")["rows"]] == ["gave up"]
+    for query in ("", f"?lesson={host.get(run)['id']}"):
+        rows = host.get(f"{oak['path']}/results{query}")["rows"]
+        assert sorted((row["source"], row["puzzle"], row["result"]) for row in rows) == [
+            ("lesson", 1, "gave up"),
+            ("replay", 1, "solved"),
+        ]
     assert ann.get("/today")["puzzles"][0]["status"] == "new"
     assert ann.get("/lesson")["lesson"]["next"] == 2
     grant(host, oak, ann, 1)
@@ -45,3 +50,13 @@ def test_only_an_ended_round_of_a_running_lesson_is_replayed(host, oak, run, ann
     host.post(f"{run}/end")
     assert ann.get(f"/rounds/{replay['id']}")["stopped"] == "closed"
     grant(host, oak, ann, 1, 400)
+
+
+def test_a_waiting_replay_is_named_and_holds_up_no_other_puzzle(host, oak, ann):
+    grant(host, oak, ann, 1)
+    lesson = ann.get("/lesson")["lesson"]
+    assert (lesson["next"], [each["replay"] for each in lesson["puzzles"]]) == (1, [True, False])
+    assert ann.play(ann.post("/lesson/rounds", number=2), "yacht")["status"] == "won"
+    replay = ann.lesson()
+    assert (replay["origin"], replay["in_lesson"]) == ("replay", True)
+    assert ann.daily()["in_lesson"] is False

@@ -5,13 +5,14 @@ from contextlib import suppress
 from datetime import timedelta
 from hashlib import sha256
 
-from flask import Flask, Request, request, session
+from flask import Flask, Request, Response, after_this_request, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 
 from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import zone_named
 from wordgames.engine.core.errors import Damaged, Forbidden, Mistake, NotFound
 from wordgames.engine.hosting.roster.joining import sealed_member
+from wordgames.engine.hosting.roster.signed_out import SignedOut, why_signed_out
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.records.groups import HOME, load_group
 from wordgames.engine.records.players import Player, new_guest
@@ -81,6 +82,14 @@ def current_member() -> Member | None:
     return _unsealed(session["members"][0]) if session.get("joined") else None
 
 
+def signed_out() -> SignedOut | None:
+    """Say why the member who was playing no longer is, until the device chooses another player."""
+    if not session.get("joined") or current_member():
+        return None
+    group_id, player_id, _ = session["members"][0].split(".")
+    return why_signed_out(site().store, group_id, player_id, session.get("code", ""))
+
+
 def known_members() -> list[Member]:
     """Return the members whom this device can switch to, the latest first."""
     members = []
@@ -96,6 +105,7 @@ def known_members() -> list[Member]:
 def play_as(member: Member | None) -> None:
     if member:
         _remember([member, *(other for other in known_members() if other.id != member.id)])
+        session["code"] = load_group(site().store, member.group).code
     session["joined"] = member is not None
 
 
@@ -122,10 +132,23 @@ def current_seat(zone: str | None = None) -> Seat:
         session["tz"] = zone
     store, member = site().store, current_member()
     player = member.player if member else current_guest()
+    _check_player(player, None if member else signed_out())
     group = load_group(store, player.group)
     # A member can't claim a zone of their own, which would open tomorrow's puzzles early.
     own_zone = None if member else session.get("tz")
     return Seat(store, group, player, site().clock, own_zone, on_web=True)
+
+
+def _check_player(player: Player, lapsed: SignedOut | None) -> None:
+    """Tell the page who is playing. A signed-out device can read, but doesn't play as the guest."""
+
+    @after_this_request
+    def name_player(response: Response) -> Response:
+        response.headers["Wordgames-Player"] = "signed-out" if lapsed else player.id
+        return response
+
+    if lapsed and (request.method != "GET" or "round_id" in (request.view_args or ())):
+        raise Forbidden(lapsed["message"])
 
 
 def seat_within(rate: Rate, zone: str | None = None) -> Seat:

@@ -13,18 +13,19 @@ from wordgames.cli.options import (
     group_option,
     level_options,
 )
-from wordgames.cli.terminal.output import say
+from wordgames.cli.terminal.output import say, warn
 from wordgames.cli.tools.listing import name_of, words_of
 from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dice import token
 from wordgames.engine.games import every_game, game_named
+from wordgames.engine.hosting.roster.settings import cautions
 from wordgames.engine.play.dailies.schedule import pin_words, set_seed
 
 
 @click.group()
 @data_dir_option
 def calendar() -> None:
-    """Make the calendar your own: set a private seed, or pin a puzzle."""
+    """Make the calendar your own: set a private seed, or pin and unpin puzzles."""
 
 
 @calendar.command()
@@ -47,6 +48,7 @@ def seed(text: str | None, at_random: bool, public: bool, group: str | None) -> 
     if text is not None or at_random or public:
         found = set_seed(store, found.id, token(16) if at_random else text)
     say(f"The calendar is {'private' if found.seed else 'the public one'}.")
+    warn(cautions(found, []))
 
 
 _PIN_EXAMPLES = (
@@ -77,3 +79,19 @@ def pin(
     level = next(filter(None, levels.values()), "")
     pinned = pin_words(open_calendar(group, band), day, game_named(game), words, level)
     say(f"Pinned for {day}. {name_of(pinned)}: {words_of(game, pinned)}. Par {pinned['par']}.")
+
+
+@calendar.command()
+@click.argument("day", metavar="YYYY-MM-DD", callback=as_date)
+@click.argument("game", type=GAMES)
+@level_options(
+    (g for g in every_game() if g.daily_per_level), "For {title}. By default, its easiest."
+)
+@age_option
+@group_option
+@data_dir_option
+def unpin(day: date, game: str, band: Band | None, group: str | None, **levels: str | None) -> None:
+    """Remove a pin that nobody has played. The date gets the calendar's own puzzle back."""
+    found, level = open_calendar(group, band), next(filter(None, levels.values()), "")
+    found.unpin(day, found.slot(game_named(game), level))
+    say(f"{game_named(game).title} is no longer pinned for {day}.")

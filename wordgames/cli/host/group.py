@@ -48,6 +48,7 @@ _settings = together(
     click.option("--nicknames/--no-nicknames", default=None, help="Or only the roster's names."),
     click.option("--hide-rankings/--show-rankings", default=None, help="From the players."),
     click.option("--hold-solutions/--show-solutions", default=None, help="Until the day's end."),
+    click.option("--require-pins/--optional-pins", default=None, help="For a shared device."),
     json_option,
     data_dir_option,
 )
@@ -179,6 +180,7 @@ def _weekday(text: str) -> int:
 
 def _show(store: Store, found: Group, as_json: bool) -> None:
     shown = groups.group_view(store, found, time.time())
+    warn(shown["cautions"])
     if as_json:
         say_json(shown)
         return
@@ -187,6 +189,7 @@ def _show(store: Store, found: Group, as_json: bool) -> None:
         "Join code": f"{found.code}{'' if found.joining else ' (joining is closed)'}",
         "Players": shown["players"],
         "Nicknames": "allowed" if found.nicknames else "forbidden",
+        "PINs": "required" if found.require_pins else "optional",
         "Time zone": found.zone or "the server's",
         "Age band": found.band.label,
         "Spelling": found.spelling.title(),

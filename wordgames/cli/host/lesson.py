@@ -21,6 +21,7 @@ from wordgames.engine.games import REGISTRY, every_game, game_named
 from wordgames.engine.hosting.lessons import planning, runs
 from wordgames.engine.hosting.lessons.progress import progress
 from wordgames.engine.hosting.lessons.replays import grant_lesson_replay
+from wordgames.engine.hosting.lessons.starting import start_lesson
 from wordgames.engine.hosting.lessons.steps import PuzzleRequest
 from wordgames.engine.hosting.roster.editing import sign_out_devices
 from wordgames.engine.play.standings.boards import BoardScope
@@ -103,13 +104,14 @@ def remove(title: str) -> None:
 @lesson.command()
 @click.argument("group")
 @click.argument("title")
-@click.option("--fresh", is_flag=True, help="With new words in place of the saved ones.")
+@click.option("--fresh", is_flag=True, help="With words that no class has had in it.")
 @data_dir_option
 def start(group: str, title: str, fresh: bool) -> None:
     """Set a lesson for a group."""
     store = open_store()
     found, saved = group_named(store, group), _find_lesson(store, title)
-    planning.start_lesson(store, found, saved, time.time(), fresh=fresh)
+    _, notes = start_lesson(store, found, saved, time.time(), fresh=fresh)
+    warn(notes)
     say(f"{saved.title} has started. The join code is {found.code}.")
 
 

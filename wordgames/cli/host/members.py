@@ -1,6 +1,7 @@
 """`wordgames group`: the commands for a group's players."""
 
 import sys
+import time
 from datetime import date
 from typing import BinaryIO
 
@@ -16,12 +17,13 @@ from wordgames.cli.options import (
     level_options,
     together,
 )
-from wordgames.cli.terminal.output import say, say_json, say_lines, table, warn
+from wordgames.cli.terminal.output import say, say_json, say_lines, say_rows, table, warn
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.text.names import name_key, read_name
+from wordgames.engine.core.text.wording import counted
 from wordgames.engine.games import every_game, game_named
 from wordgames.engine.hosting.lessons.replays import grant_replay
-from wordgames.engine.hosting.roster import editing, erasing
+from wordgames.engine.hosting.roster import editing, erasing, misplayed
 from wordgames.engine.hosting.roster.members import member_view, present
 from wordgames.engine.records.groups import group_named
 from wordgames.engine.records.roster import Member, member_named, members_of
@@ -127,7 +129,41 @@ def replay(group: str, player: str, game: str, day: date | None, **levels: str |
     say(f"{seat.player.name} can play it again.")
 
 
-COMMANDS = [players, add, rename, remove, erase, reset, replay]
+@click.command()
+@_one_player
+@json_option
+def rounds(group: str, player: str, as_json: bool) -> None:
+    """A player's latest rounds, with the ids that `move` and `discard` take."""
+    store, member = _find(group, player)
+    rows = misplayed.latest_rounds(store, member.player, time.time())
+    columns = ("date", "title", "level", "source", "result", "id")
+    say_rows(rows, columns, f"{member.name} has played nothing yet.", as_json=as_json)
+
+
+@click.command()
+@_one_player
+@click.argument("ids", nargs=-1, required=True, metavar="ROUND...")
+@click.option("--to", required=True, metavar="PLAYER", help="Who really played them.")
+def move(group: str, player: str, ids: tuple[str, ...], to: str) -> None:
+    """Move rounds played under the wrong name, with their replays, to their real player."""
+    (store, member), (_, other) = _find(group, player), _find(group, to)
+    count = misplayed.move_rounds(store, member.player, ids, other.player, time.time())
+    say(f"Moved {counted(count, 'round')} from {member.name} to {other.name}.")
+
+
+@click.command()
+@_one_player
+@click.argument("ids", nargs=-1, required=True, metavar="ROUND...")
+@yes_option
+def discard(group: str, player: str, ids: tuple[str, ...], yes: bool) -> None:
+    """Erase rounds and their replays, so that the player can open those puzzles afresh."""
+    store, member = _find(group, player)
+    make_sure(f"those rounds of {member.name}'s", yes=yes)
+    count = misplayed.discard_rounds(store, member.player, ids, time.time())
+    say(f"Discarded {counted(count, 'round')}.")
+
+
+COMMANDS = [players, add, rename, remove, erase, reset, replay, rounds, move, discard]
 
 
 def make_sure(what: str, *, yes: bool) -> None:

@@ -57,6 +57,7 @@ class RoundView(PlayView):
     band: Band
     origin: str
     date: str
+    in_lesson: bool  # true of a lesson's replay too
     can_switch_modes: bool
     refused: str | None
     remark: str | None

@@ -56,6 +56,12 @@ def save_entry(store: Store, group_id: str, day: date, slot: str, entry: Entry) 
         file.put(_PUZZLES, stored)
 
 
+def delete_entry(store: Store, group_id: str, day: date, slot: str) -> None:
+    """Empty a date's slot. The caller holds the archive's lock."""
+    with editing_records(store, _path(store, group_id, day)) as file:
+        file.remove(_PUZZLES, slot)
+
+
 def unplayed_pins(
     store: Store, group_id: str, first: date
 ) -> Iterator[tuple[str, AnyGame, Puzzle]]:

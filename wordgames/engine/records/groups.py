@@ -30,6 +30,7 @@ class Group(Stored, frozen=True):
     dates_off: tuple[str, ...] = ()
     hide_rankings: bool = False
     hold_solutions: bool = False
+    require_pins: bool = False
     dailies_only: bool = False  # for home: guests on the web get no Endless and no Archive
     code: str = ""  # what a pupil types to join
     joining: bool = True

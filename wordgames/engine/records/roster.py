@@ -32,6 +32,9 @@ class Member(Stored, frozen=True):
     key: str = ""  # the secret of the rejoin link, once the host has asked for one
     removed: bool = False
     band: Band | None = None  # None: their group's
+    reset: bool = False  # whether it was a reset that last signed their devices out
+    came_on: str = ""  # the last date on which a device of theirs was open
+    came_to: str | None = None  # the run that was live then
 
     @property
     def player(self) -> Player:

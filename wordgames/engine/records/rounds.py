@@ -163,6 +163,16 @@ def add_round(store: Store, player: Player, record: Record) -> None:
         file.add(_ROUNDS, [_dump(record)])
 
 
+def delete_round(store: Store, player: Player, round_id: str) -> None:
+    """Delete a round for good. The caller holds the player's lock."""
+    path = round_file_of(store, player, round_id)
+    if all(stored.id == round_id for stored in read_records(store, path).all(_ROUNDS)):
+        path.unlink(missing_ok=True)
+        return
+    with editing_records(store, path) as file:
+        file.remove(_ROUNDS, round_id)
+
+
 def copy_rounds(store: Store, source: Path, target: Path) -> None:
     """Add to one round file the rounds of another that it lacks. The caller holds both locks."""
     held = {record.id for record in read_round_file(store, target)}

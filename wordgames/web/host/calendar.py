@@ -29,11 +29,14 @@ class CalendarDay(TypedDict):
     puzzles: list[CalendarPuzzle]
 
 
-class _PinBody(Struct, frozen=True):
+class _SlotBody(Struct, frozen=True):
     date: str
     game: str
-    words: tuple[str, ...] = ()
     level: str = ""
+
+
+class _PinBody(_SlotBody, frozen=True):
+    words: tuple[str, ...] = ()
 
 
 @host.get("/groups/<group_id>/calendar")
@@ -49,6 +52,14 @@ def pin_puzzle(group_id: str) -> CalendarDay:
     calendar, body = _calendar(group_id), read_body(_PinBody)
     day, game = read_date(body.date), game_named(body.game)
     pin_words(calendar, day, game, body.words, body.level)
+    return _shown(calendar, day)
+
+
+@host.delete("/groups/<group_id>/pins")
+def unpin_puzzle(group_id: str) -> CalendarDay:
+    calendar, body = _calendar(group_id), read_body(_SlotBody)
+    day = read_date(body.date)
+    calendar.unpin(day, calendar.slot(game_named(body.game), body.level))
     return _shown(calendar, day)
 
 

@@ -5,8 +5,8 @@ from typing import TypedDict
 from msgspec import Struct, field
 
 from wordgames.engine.core.bands import Band
-from wordgames.engine.hosting.lessons import planning
-from wordgames.engine.hosting.lessons.paper import Sheets, sheets
+from wordgames.engine.hosting.lessons import paper, planning
+from wordgames.engine.hosting.lessons.paper import LessonSheets
 from wordgames.engine.hosting.lessons.planning import LessonView
 from wordgames.engine.hosting.lessons.steps import PuzzleRequest, StepView, make_step
 from wordgames.web.host import host
@@ -109,9 +109,8 @@ def delete_lesson(lesson_id: str) -> Done:
 
 @host.get("/lessons/<lesson_id>/sheets")
 @heavy
-def lesson_sheets(lesson_id: str) -> Sheets:
-    lesson = planning.load_lesson(site().store, lesson_id)
-    return sheets(lesson.title, lesson.steps)
+def lesson_sheets(lesson_id: str) -> LessonSheets:
+    return paper.lesson_sheets(site().store, planning.load_lesson(site().store, lesson_id))
 
 
 def _planned(body: LessonBody) -> planning.Lesson:

@@ -15,6 +15,7 @@ from wordgames.engine.hosting.lessons.playing import MyLesson, my_lesson
 from wordgames.engine.hosting.lessons.replays import grant_lesson_replay, grant_replay
 from wordgames.engine.hosting.roster import approvals, editing, erasing
 from wordgames.engine.hosting.roster.approvals import RequestView
+from wordgames.engine.hosting.roster.attendance import is_here_today
 from wordgames.engine.hosting.roster.members import MemberView, member_of, member_view, present
 from wordgames.engine.play.dailies import days
 from wordgames.engine.play.seat import Seat
@@ -36,6 +37,7 @@ class RosterView(TypedDict):
     players: list[MemberView]
     removed: list[MemberView]
     requests: list[RequestView]
+    here: list[str]  # the ids of those who have come today
 
 
 class AddedPlayers(RosterView):
@@ -98,11 +100,13 @@ def preview_roster_file() -> RosterNames:
 
 @host.get("/groups/<group_id>/players")
 def show_roster(group_id: str) -> RosterView:
-    members = members_of(site().store, hosted_group(group_id).id)
+    group, now = hosted_group(group_id), site().clock()
+    members = members_of(site().store, group.id)
     return {
         "players": [member_view(member) for member in present(members)],
         "removed": [member_view(member) for member in members.values() if member.removed],
-        "requests": approvals.waiting(site().store, group_id, site().clock()),
+        "requests": approvals.waiting(site().store, group_id, now),
+        "here": [member.id for member in present(members) if is_here_today(member, group, now)],
     }
 
 

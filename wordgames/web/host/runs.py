@@ -7,9 +7,10 @@ from msgspec import Struct
 from wordgames.engine.hosting.lessons import runs
 from wordgames.engine.hosting.lessons.debrief import Debrief, debrief
 from wordgames.engine.hosting.lessons.paper import Sheets, group_sheets
-from wordgames.engine.hosting.lessons.planning import load_lesson, start_lesson
+from wordgames.engine.hosting.lessons.planning import load_lesson
 from wordgames.engine.hosting.lessons.progress import LessonBoard, Progress, progress, run_board
 from wordgames.engine.hosting.lessons.runs import RunView
+from wordgames.engine.hosting.lessons.starting import start_lesson
 from wordgames.engine.hosting.roster.editing import sign_out_devices
 from wordgames.engine.play.standings.boards import BoardScope
 from wordgames.web.host import host, hosted_group
@@ -24,6 +25,10 @@ from wordgames.web.site import site
 class RunList(TypedDict):
     runs: list[RunView]
     warnings: list[str]
+
+
+class StartedRun(Progress):
+    notes: list[str]  # a sentence for each puzzle that is not what the host asked for
 
 
 class _StartBody(Struct, frozen=True):
@@ -45,10 +50,11 @@ def list_runs(group_id: str) -> RunList:
 
 @host.post("/groups/<group_id>/runs")
 @heavy
-def start_run(group_id: str) -> Progress:
+def start_run(group_id: str) -> StartedRun:
     store, group, body = site().store, hosted_group(group_id), read_body(_StartBody)
-    lesson, fresh = load_lesson(store, body.lesson), body.fresh
-    return show_run(group_id, start_lesson(store, group, lesson, site().clock(), fresh=fresh).id)
+    lesson = load_lesson(store, body.lesson)
+    run, notes = start_lesson(store, group, lesson, site().clock(), fresh=body.fresh)
+    return {**show_run(group_id, run.id), "notes": notes}
 
 
 @host.get("/groups/<group_id>/runs/<run_id>")

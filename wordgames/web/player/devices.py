@@ -2,12 +2,14 @@
 
 from typing import TypedDict
 
-from flask import Blueprint
+from flask import Blueprint, session
 from msgspec import Struct
 
 from wordgames.engine.core.errors import Forbidden, NotFound
-from wordgames.engine.hosting.roster import joining
+from wordgames.engine.hosting.roster import approvals, joining
+from wordgames.engine.hosting.roster.attendance import note_arrival
 from wordgames.engine.hosting.roster.claims import claim_rounds, has_rounds
+from wordgames.engine.hosting.roster.signed_out import SignedOut
 from wordgames.engine.play.profile import GroupName
 from wordgames.engine.play.standings.guest_names import guest_name
 from wordgames.engine.records.groups import load_group
@@ -36,6 +38,7 @@ class Device(TypedDict):
     players: list[KnownPlayer]
     guest: DeviceGuest
     code: str | None
+    signed_out: SignedOut | None
 
 
 class _SwitchBody(Struct, frozen=True):
@@ -67,6 +70,7 @@ def device() -> Device:
         ],
         "guest": {"name": guest_name(guest.id), "rounds": has_rounds(store, guest)},
         "code": group.code if group and group.joining else None,
+        "signed_out": identity.signed_out(),
     }
 
 
@@ -76,9 +80,9 @@ def switch() -> Device:
     player_id, pin = body.player, body.pin or None
     if player_id is None:
         identity.play_as(None)
-    else:
-        identity.play_as(joining.switch_to(site().store, _known(player_id), pin, site().clock()))
-    return device()
+        return device()
+    member = joining.switch_to(site().store, _known(player_id), pin, site().clock())
+    return admit(member, claim=False)
 
 
 @devices.delete("/device/players/<player_id>")
@@ -102,9 +106,17 @@ def change_pin() -> Device:
 
 def admit(member: Member, claim: bool) -> Device:
     identity.play_as(member)
+    withdraw_request()
+    note_arrival(site().store, member, site().clock())
     if claim:
         claim_rounds(site().store, identity.current_guest(), member.player)
     return device()
+
+
+def withdraw_request() -> None:
+    """Withdraw this device's request to the host, if it has made one."""
+    if asking := session.pop("asking", None):
+        approvals.withdraw(site().store, *asking)
 
 
 def _known(player_id: str) -> Member:
@@ -117,5 +129,6 @@ def _known(player_id: str) -> Member:
 def _member() -> Member:
     member = identity.current_member()
     if member is None:
-        raise Forbidden("Join a group first.")
+        lapsed = identity.signed_out()
+        raise Forbidden(lapsed["message"] if lapsed else "Join a group first.")
     return member

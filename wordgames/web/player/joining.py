@@ -16,10 +16,11 @@ from wordgames.engine.hosting.roster.joining import (
 )
 from wordgames.engine.records.device_requests import DeviceRequest
 from wordgames.engine.records.groups import Group
-from wordgames.web.http.answers import Failure
+from wordgames.web.http.answers import Done, Failure
 from wordgames.web.http.bodies import read_body
 from wordgames.web.http.limits import JOINS
-from wordgames.web.player.devices import Device, admit
+from wordgames.web.identity import known_members
+from wordgames.web.player.devices import Device, admit, withdraw_request
 from wordgames.web.site import site
 
 joining = Blueprint("joining", __name__, url_prefix="/api")
@@ -73,7 +74,8 @@ def show_names() -> JoinView:
 @joining.post("/join")
 def join_by_name() -> Device:
     body = read_body(_JoinBody)
-    member = join(site().store, _group(body.code), body.name, body.pin or None, site().clock())
+    group, known = _group(body.code), [member.id for member in known_members()]
+    member = join(site().store, group, body.name, body.pin or None, site().clock(), known)
     return admit(member, body.claim)
 
 
@@ -88,10 +90,16 @@ def join_by_link() -> Device:
 def ask() -> RequestMark:
     body = read_body(_NameBody)
     group = _group(body.code)
-    _, earlier = session.get("asking", ("", ""))
-    asked = approvals.ask(site().store, group.id, body.name, site().clock(), earlier)
+    withdraw_request()
+    asked = approvals.ask(site().store, group.id, body.name, site().clock())
     session["asking"] = (group.id, asked.id)
     return {"mark": asked.mark}
+
+
+@joining.delete("/join/ask")
+def stop_asking() -> Done:
+    withdraw_request()
+    return {"ok": True}
 
 
 @joining.post("/join/answer")

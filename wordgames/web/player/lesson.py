@@ -8,6 +8,7 @@ from msgspec import Struct
 from wordgames.engine.core.views import RoundView
 from wordgames.engine.hosting.lessons import playing
 from wordgames.engine.hosting.lessons.progress import LessonBoard
+from wordgames.engine.hosting.roster.attendance import note_arrival
 from wordgames.web import identity
 from wordgames.web.http.bodies import read_body
 from wordgames.web.http.limits import PUZZLES
@@ -25,7 +26,11 @@ class _PuzzleBody(Struct, frozen=True):
 
 @lesson.get("/lesson")
 def my_lesson() -> CurrentLesson:
-    return {"lesson": playing.my_lesson(identity.current_seat())}
+    seat = identity.current_seat()
+    # A member's front page asks for this every few seconds while it is open.
+    if member := identity.current_member():
+        note_arrival(seat.store, member, seat.clock())
+    return {"lesson": playing.my_lesson(seat)}
 
 
 @lesson.post("/lesson/rounds")

@@ -7,7 +7,7 @@ from wordgames.engine.core.dice import Dice
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.setter import PrintedPuzzle, TypedWords, fair_puzzles
 from wordgames.engine.core.text.words import Word
-from wordgames.engine.games.ladder.puzzle import ENTRIES, POINTS, LadderPuzzle, RungView
+from wordgames.engine.games.ladder.puzzle import ENTRIES, MISS_COST, POINTS, LadderPuzzle, RungView
 from wordgames.engine.games.ladder.setter import LadderSetter
 from wordgames.engine.games.ladder.state import LadderState
 
@@ -16,6 +16,7 @@ class Sheet(TypedDict):
     word: Word
     entries: int
     points: list[int]
+    miss: int  # the points that a miss loses
 
 
 class Key(TypedDict):
@@ -31,7 +32,7 @@ def puzzles_from(
 def printed(opening: LadderState) -> PrintedPuzzle:
     puzzle = opening.puzzle
     return PrintedPuzzle(
-        Sheet(word=puzzle.word, entries=ENTRIES, points=list(POINTS.values())),
+        Sheet(word=puzzle.word, entries=ENTRIES, points=list(POINTS.values()), miss=MISS_COST),
         Key(best=[rung.shown() for rung in puzzle.best]),
     )
 

@@ -8,6 +8,7 @@ from wordgames.engine.core.text.words import Word
 ENTRIES = 20
 POINTS = {1: 8, 2: 4, 3: 2, 4: 1}  # by order
 LAST_ORDER = max(POINTS)
+MISS_COST = 1
 
 # For each tier, how many familiar first-order words of different roots a seed must have.
 TIERS = {"simple": 20, "literary": 10, "erudite": 5}

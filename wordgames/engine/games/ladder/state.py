@@ -7,7 +7,7 @@ from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.events import Event
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.games.ladder.board import Links, trace
-from wordgames.engine.games.ladder.puzzle import ENTRIES, LadderPuzzle, Rung
+from wordgames.engine.games.ladder.puzzle import ENTRIES, MISS_COST, LadderPuzzle, Rung
 
 # What became of an entry. A retry is a word that missed before and has missed again.
 LANDED, MISSED, RETRY, LEFT = "landed", "missed", "retry", "left"
@@ -59,7 +59,7 @@ class LadderState(NamedTuple):
 
     @property
     def score(self) -> int:
-        return sum(map(self.points_for, self.rungs)) - self.pips.count(MISSED)
+        return sum(map(self.points_for, self.rungs)) - MISS_COST * self.pips.count(MISSED)
 
     @property
     def words(self) -> list[Word]:
@@ -132,7 +132,9 @@ def _miss(state: LadderState, event: Missed) -> LadderState:
     if word in state.tries:
         told = f"{word.title()} misses again: an entry spent, no point lost."
         return _spend(state._replace(last=told), RETRY, event.at)
-    missed = state._replace(tries=(*state.tries, word), last=f"{word.title()} misses: -1.")
+    missed = state._replace(
+        tries=(*state.tries, word), last=f"{word.title()} misses: -{MISS_COST}."
+    )
     return _spend(missed, MISSED, event.at)
 
 

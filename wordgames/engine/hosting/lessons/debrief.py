@@ -59,7 +59,7 @@ def debrief(scope: BoardScope, run: Run) -> Debrief:
     everyone = {player: results_of(scope, run, player) for player in scope.players()}
     puzzles: list[PuzzleDebrief] = []
     for index, step in enumerate(run.steps):
-        played = {player: each[index] for player, each in everyone.items() if each[index:]}
+        played = {player: each[index] for player, each in everyone.items() if index in each}
         # A puzzle that a block replaced during the lesson is left out.
         results = {player: result for player, result in played.items() if result.key == step.key}
         puzzles.append(

@@ -3,16 +3,22 @@
 from collections.abc import Iterable
 from typing import TypedDict
 
-from wordgames.engine.core.game import Modes
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.setter import SOLVERS_SALT
 from wordgames.engine.core.views import Details
+from wordgames.engine.hosting.lessons.planning import Lesson
+from wordgames.engine.hosting.lessons.runs import RunView, recent_runs
 from wordgames.engine.hosting.lessons.steps import NumberedStep, Step
 from wordgames.engine.play.blocks import masked
+from wordgames.engine.play.profile import GroupName
+from wordgames.engine.records.groups import every_group
+from wordgames.engine.records.store import Store
 
 
 class SheetView(NumberedStep):
     par: float | None
+    hard: bool
+    seconds: int | None
     sheet: Details
     key: Details
 
@@ -22,13 +28,43 @@ class Sheets(TypedDict):
     sheets: list[SheetView]
 
 
+class OtherWords(TypedDict):
+    """A group's latest run of a lesson, whose puzzles are not the saved ones."""
+
+    group: GroupName
+    run: RunView
+
+
+class LessonSheets(Sheets):
+    other_words: list[OtherWords]  # live runs first, and then the newest
+
+
+def lesson_sheets(store: Store, lesson: Lesson) -> LessonSheets:
+    others: list[OtherWords] = []
+    for group in every_group(store):
+        run = next((run for run in recent_runs(store, group.id) if run.lesson == lesson.id), None)
+        if run and run.steps != lesson.steps:
+            others.append({"group": {"id": group.id, "name": group.name}, "run": run.listed(group)})
+    others.sort(key=lambda other: (not other["run"]["live"], -other["run"]["began"]))
+    return {**sheets(lesson.title, lesson.steps), "other_words": others}
+
+
 def sheets(title: str, steps: Iterable[Step]) -> Sheets:
     return {"title": title, "sheets": [_sheet(n, step) for n, step in enumerate(steps, 1)]}
 
 
 def _sheet(number: int, step: Step) -> SheetView:
-    sheet, key = step.game.classroom().printed(step.game.begin(step.puzzle, Modes(), SOLVERS_SALT))
-    return {"number": number, **step.named(), "par": step.puzzle.par, "sheet": sheet, "key": key}
+    opening = step.game.begin(step.puzzle, step.modes, SOLVERS_SALT)
+    sheet, key = step.game.classroom().printed(opening)
+    return {
+        "number": number,
+        **step.named(),
+        "par": step.puzzle.par,
+        "hard": step.modes.hard,
+        "seconds": step.modes.seconds,
+        "sheet": sheet,
+        "key": key,
+    }
 
 
 def group_sheets(title: str, steps: Iterable[Step], judge: Judge) -> Sheets:

@@ -3,27 +3,22 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypedDict, TypeVar
 
-from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Mistake, NotFound
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.text.names import name_key, read_name
 from wordgames.engine.games import REGISTRY, game_named
-from wordgames.engine.hosting.lessons.runs import Run, begin_run
+from wordgames.engine.hosting.lessons.runs import Run
 from wordgames.engine.hosting.lessons.steps import (
     NoWordSuits,
     PuzzleRequest,
     Step,
     StepView,
-    fit_steps,
-    fresh_step,
     make_step,
 )
-from wordgames.engine.play.seat import judge_for
 from wordgames.engine.records.disk.damage import sift
 from wordgames.engine.records.disk.tables import read_records, replace_records
-from wordgames.engine.records.groups import Group
 from wordgames.engine.records.lessons import LESSON, StoredLesson, lesson_file, lessons_folder
 from wordgames.engine.records.store import Store, malformed_as_damaged, stems_in
 
@@ -141,25 +136,3 @@ def find_lesson(sound: Sequence[Titled], warnings: Sequence[str], *, text: str) 
         if text == each.id or name_key(read_name(text)) == name_key(each.title):
             return each
     raise NotFound(" ".join(["There is no lesson with that title.", *warnings]))
-
-
-def start_lesson(store: Store, group: Group, lesson: Lesson, now: Moment, *, fresh: bool) -> Run:
-    """Set it for a group, with its own words or fresh ones."""
-    # A lesson that was made for children stays so in a group that has no band of its own.
-    made_for = next((s.puzzle.band for s in lesson.steps if s.puzzle.band is not Band.ADULT), None)
-    judge = judge_for(store, group, now, band=made_for if group.band is Band.ADULT else None)
-    steps = _fresh(store, lesson, judge) if fresh else fit_steps(store, lesson.steps, judge)
-    for number, step in enumerate(steps, 1):
-        if flaw := step.game.setter().flaw(step.puzzle, judge):
-            raise Mistake(f"Puzzle {number} doesn't suit this group's house rules. {flaw}")
-    day = group.today(now).isoformat()
-    run = Run(token(6), lesson.id, lesson.title, day, round(now, 3), None, steps)
-    begin_run(store, group.id, run)
-    return run
-
-
-def _fresh(store: Store, lesson: Lesson, judge: Judge) -> tuple[Step, ...]:
-    steps: list[Step] = []
-    for step in lesson.steps:
-        steps.append(fresh_step(store, step, [s.key for s in (*lesson.steps, *steps)], judge))
-    return tuple(steps)

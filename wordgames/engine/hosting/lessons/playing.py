@@ -20,6 +20,7 @@ from wordgames.engine.records.rounds import Origin, Record, round_file_of
 
 class RoundState(Outcome):
     round: str | None  # its id, once it has begun
+    replay: bool
 
 
 class MyPuzzle(NumberedStep, RoundState):
@@ -35,7 +36,13 @@ class MyLesson(TypedDict):
     puzzles: list[MyPuzzle]
 
 
-_UNPLAYED: RoundState = {"status": "new", "solved": False, "score": None, "round": None}
+_UNPLAYED: RoundState = {
+    "status": "new",
+    "solved": False,
+    "score": None,
+    "round": None,
+    "replay": False,
+}
 
 
 def my_lesson(seat: Seat) -> MyLesson | None:
@@ -43,8 +50,8 @@ def my_lesson(seat: Seat) -> MyLesson | None:
     if run is None:
         return None
     results, live = _latest(seat, run), run.is_live(seat.group)
-    done = _done(results)
-    states = [*map(_state, results), *[_UNPLAYED] * (len(run.steps) - len(results))]
+    done = _done(run, results)
+    states = [_state(results[i]) if i in results else _UNPLAYED for i in range(len(run.steps))]
     return {
         "id": run.id,
         "title": run.title,
@@ -62,10 +69,10 @@ def open_puzzle(seat: Seat, number: int | None) -> RoundView:
     """Return the view of the member's round of that puzzle, or by default of their next."""
     run = _needed(seat)
     results = _latest(seat, run)
-    index = min(_done(results), len(run.steps) - 1) if number is None else number - 1
+    index = min(_done(run, results), len(run.steps) - 1) if number is None else number - 1
     if not 0 <= index < len(run.steps):
         raise NotFound("The lesson has no such puzzle.")
-    if index < len(results):
+    if index in results:
         return look(seat, swap_if_spoilt(seat, results[index].id, run.steps[index].puzzle))
     record = lesson_record(seat, run, index)
 
@@ -74,7 +81,8 @@ def open_puzzle(seat: Seat, number: int | None) -> RoundView:
             return record.id
         if load_run(seat.store, seat.group.id, run.id).ended is not None:
             raise Forbidden("The lesson has ended.")
-        if index > _done(results):
+        # A replay that waits to be played holds nothing up.
+        if index > _done(run, _results(seat, run)):
             raise Forbidden("Finish the puzzles before that one first.")
         return None
 
@@ -90,7 +98,7 @@ def lesson_record(seat: Seat, run: Run, index: int) -> Record:
 
 def my_board(seat: Seat) -> LessonBoard:
     run = _needed(seat)
-    locked = run.is_live(seat.group) and _done(_results(seat, run)) < len(run.steps)
+    locked = run.is_live(seat.group) and _done(run, _results(seat, run)) < len(run.steps)
     return run_board(BoardScope.of(seat), run, locked=locked)
 
 
@@ -109,22 +117,27 @@ def _needed(seat: Seat) -> Run:
     return run
 
 
-def _results(seat: Seat, run: Run) -> list[Result]:
+def _results(seat: Seat, run: Run) -> dict[int, Result]:
     return results_in(seat.store, run, seat.player, seat.clock())
 
 
-def _latest(seat: Seat, run: Run) -> list[Result]:
+def _latest(seat: Seat, run: Run) -> dict[int, Result]:
     """Return the rounds that opening the puzzles would resume: a replay stands in for the first."""
     replays = {r.lesson: r for r in replays_in(seat.store, run, seat.player, seat.clock())}
-    return [replays.get(result.lesson, result) for result in _results(seat, run)]
+    return {index: replays.get(r.lesson, r) for index, r in _results(seat, run).items()}
 
 
-def _done(results: list[Result]) -> int:
-    """Count the rounds that have ended before the first that hasn't."""
-    return next((index for index, r in enumerate(results) if not r.ended), len(results))
+def _done(run: Run, results: dict[int, Result]) -> int:
+    """Count the puzzles that have ended before the first that hasn't."""
+    left = (i for i in range(len(run.steps)) if i not in results or not results[i].ended)
+    return next(left, len(run.steps))
 
 
 def _state(result: Result) -> RoundState:
-    return RoundState(
-        status=result.status, solved=result.solved, score=result.score, round=result.id
-    )
+    return {
+        "status": result.status,
+        "solved": result.solved,
+        "score": result.score,
+        "round": result.id,
+        "replay": result.origin == Origin.REPLAY,
+    }

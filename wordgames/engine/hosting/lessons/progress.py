@@ -9,6 +9,7 @@ from wordgames.engine.core.game import AnyGame
 from wordgames.engine.hosting.lessons.runs import Run, RunView, results_in
 from wordgames.engine.hosting.lessons.steps import NumberedStep
 from wordgames.engine.hosting.roster.approvals import RequestView, waiting
+from wordgames.engine.hosting.roster.attendance import is_in_lesson
 from wordgames.engine.hosting.roster.members import present
 from wordgames.engine.play.standings.boards import BoardScope, Row, ranked
 from wordgames.engine.records.players import Player
@@ -72,9 +73,9 @@ def progress(scope: BoardScope, run: Run) -> Progress:
     group = scope.group
     players: list[PlayerProgress] = []
     for member in present(members_of(scope.store, group.id)):
-        marks = [_mark(result) for result in results_of(scope, run, member.player)]
-        joined = bool(marks or member.seal)
-        marks += ["new"] * (len(run.steps) - len(marks))
+        results = results_of(scope, run, member.player)
+        marks = [_mark(results.get(index)) for index in range(len(run.steps))]
+        joined = bool(results) or is_in_lesson(member, run.id)
         players.append({"id": member.id, "name": member.name, "joined": joined, "marks": marks})
     counts = [Counter(player["marks"][i] for player in players) for i in range(len(run.steps))]
     return {
@@ -87,7 +88,7 @@ def progress(scope: BoardScope, run: Run) -> Progress:
             "hide_rankings": group.hide_rankings,
         },
         "joined": sum(player["joined"] for player in players),
-        "finished": sum(player["marks"][-1] in _DONE for player in players),
+        "finished": sum(all(mark in _DONE for mark in player["marks"]) for player in players),
         "requests": waiting(scope.store, group.id, scope.now),
         "puzzles": [
             {
@@ -109,16 +110,16 @@ def run_board(scope: BoardScope, run: Run, *, locked: bool = False) -> LessonBoa
     everyone = {p: results for p in players if (results := results_of(scope, run, p))}
     places = dict.fromkeys(everyone, 0)
     for index, step in enumerate(run.steps):
-        merits = {p: merit(step.game, r[index] if r[index:] else None) for p, r in everyone.items()}
+        merits = {p: merit(step.game, r.get(index)) for p, r in everyone.items()}
         order = sorted(merits.values())
         for player in everyone:
             places[player] += bisect_left(order, merits[player]) + 1
     rows: list[LessonRow] = [
         {
             **scope.row(player),
-            "solved": sum(result.solved for result in results),
+            "solved": sum(result.solved for result in results.values()),
             "places": places[player],
-            "results": [_outcome(r) for r in (*results, *[None] * (len(run.steps) - len(results)))],
+            "results": [_outcome(results.get(index)) for index in range(len(run.steps))],
         }
         for player, results in everyone.items()
     ]
@@ -133,14 +134,16 @@ def merit(game: AnyGame, result: Result | None) -> tuple[bool, int]:
     return False, result.score if game.lower_is_better else -result.score
 
 
-def results_of(scope: BoardScope, run: Run, player: Player) -> list[Result]:
+def results_of(scope: BoardScope, run: Run, player: Player) -> dict[int, Result]:
     try:
         return results_in(scope.store, run, player, scope.now)
     except Damaged:
-        return []  # reported to its own player; it mustn't take the lesson from the rest
+        return {}  # reported to its own player; it mustn't take the lesson from the rest
 
 
-def _mark(result: Result) -> str:
+def _mark(result: Result | None) -> str:
+    if result is None:
+        return "new"
     if not result.ended:
         return "playing"
     return "solved" if result.solved else "ended"

@@ -8,7 +8,7 @@ from wordgames.engine.hosting.lessons.playing import lesson_record
 from wordgames.engine.hosting.lessons.runs import live_run, load_run, replays_in, results_in
 from wordgames.engine.play.rounds.starting import begin_round, latest_round, new_record
 from wordgames.engine.play.seat import Seat
-from wordgames.engine.records.rounds import Origin, Record
+from wordgames.engine.records.rounds import Origin, Record, new_round_id
 
 _UNPLAYED = "They haven't played that puzzle, so they can still open it."
 _UNFINISHED = "They haven't finished that round, so they can still go on with it."
@@ -40,22 +40,17 @@ def grant_lesson_replay(seat: Seat, number: int) -> None:
     run = live_run(store, seat.group)
     if not 0 <= index < len(run.steps):
         raise Mistake("The lesson has no such puzzle.")
-    results = results_in(store, run, player, seat.clock())
-    if index >= len(results) or not results[index].ended:
-        raise Mistake(_UNFINISHED if results[index:] else _UNPLAYED)
-    granted = len(replays_in(store, run, player, seat.clock()))
+    first = results_in(store, run, player, seat.clock()).get(index)
+    if first is None or not first.ended:
+        raise Mistake(_UNFINISHED if first else _UNPLAYED)
 
     def still_open() -> str | None:
         if load_run(store, seat.group.id, run.id).ended is not None:
             raise Mistake("The lesson has ended.")
         replays = replays_in(store, run, player, seat.clock())
-        waiting = next(
-            (r.id for r in replays if r.lesson == run.place(index) and not r.ended), None
-        )
-        if waiting is None and len(replays) > granted:
-            raise Mistake("They were granted another replay just then. Try again.")
-        return waiting
+        return next((r.id for r in replays if r.lesson == run.place(index) and not r.ended), None)
 
-    replay_id = run.round_id(player, -1 - granted)
-    replay = lesson_record(seat, run, index)._replace(id=replay_id, origin=Origin.REPLAY)
-    begin_round(seat, replay, still_open)
+    record = lesson_record(seat, run, index)
+    # Like the first round, it has a file to itself, apart from the date's dailies.
+    replay_id = new_round_id(Origin.LESSON, record.day)
+    begin_round(seat, record._replace(id=replay_id, origin=Origin.REPLAY), still_open)

@@ -1,9 +1,8 @@
 """A run is one group's playing of a lesson. It keeps its own copy of the puzzles."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
@@ -13,7 +12,7 @@ from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import digest
 from wordgames.engine.core.errors import Damaged, Mistake, NotFound
 from wordgames.engine.hosting.lessons.steps import Step
-from wordgames.engine.records.disk.caching import remembered
+from wordgames.engine.records.disk.caching import remembered, stamp_of
 from wordgames.engine.records.disk.damage import sift
 from wordgames.engine.records.disk.tables import read_records, replace_records
 from wordgames.engine.records.groups import Group, change_group, group_folder, load_group
@@ -21,8 +20,10 @@ from wordgames.engine.records.lessons import RUN, StoredRun, lesson_file, runs_f
 from wordgames.engine.records.players import Player, player_folder
 from wordgames.engine.records.results import Result, file_results
 from wordgames.engine.records.roster import members_of
-from wordgames.engine.records.rounds import revising, round_file_of
+from wordgames.engine.records.rounds import Origin, Record, revising, round_file_of
 from wordgames.engine.records.store import Store, malformed_as_damaged, stems_in
+
+_RECENT_RUNS = 40
 
 
 class RunView(TypedDict):
@@ -128,26 +129,42 @@ def every_run(store: Store, group_id: str) -> tuple[list[Run], list[str]]:
     return sorted(sound, key=lambda run: -run.began), warnings
 
 
-def results_in(store: Store, run: Run, player: Player, now: Moment) -> list[Result]:
-    """A result for each puzzle that the player has begun. They open in order, with no gap."""
-    return _until_a_gap(store, run, player, range(len(run.steps)), now)
+def recent_runs(store: Store, group_id: str) -> list[Run]:
+    """Return the group's last few runs, newest first. Damaged ones are left out."""
+    paths = [
+        lesson_file(runs_folder(store, group_id), name)
+        for name in stems_in(runs_folder(store, group_id))
+    ]
+    names = [path.stem for path in sorted(paths, key=stamp_of)[-_RECENT_RUNS:]]
+    sound, _ = sift(lambda name: load_run(store, group_id, name), names)
+    return sorted(sound, key=lambda run: -run.began)
+
+
+def results_in(store: Store, run: Run, player: Player, now: Moment) -> dict[int, Result]:
+    """Return the player's counted result in each puzzle that they have begun, by its index."""
+    return {
+        index: result
+        for index in range(len(run.steps))
+        for result in file_results(store, _round_file(store, run.id, run.date, player, index), now)
+    }
 
 
 def replays_in(store: Store, run: Run, player: Player, now: Moment) -> list[Result]:
-    """The replays granted to the player, oldest first. Their indexes count down from -1."""
-    return _until_a_gap(store, run, player, count(-1, -1), now)
+    """Return the replays granted to the player, oldest first."""
+    folder = _round_file(store, run.id, run.date, player, 0).parent
+    names = [name for name in stems_in(folder) if name.startswith(f"{run.date}x")]
+    files, _ = sift(lambda name: file_results(store, folder / f"{name}.json", now), names)
+    places = {run.place(index) for index in range(len(run.steps))}
+    replays = (
+        r for file in files for r in file if r.origin == Origin.REPLAY and r.lesson in places
+    )
+    return sorted(replays, key=lambda replay: (not replay.ended, replay.began))
 
 
-def _until_a_gap(
-    store: Store, run: Run, player: Player, indexes: Iterable[int], now: Moment
-) -> list[Result]:
-    results: list[Result] = []
-    for index in indexes:
-        found = file_results(store, _round_file(store, run.id, run.date, player, index), now)
-        if not found:
-            break
-        results += found
-    return results
+def lesson_round_id(record: Record, player: Player) -> str:
+    """Return the id that a lesson's counted round has when it is this player's."""
+    run_id, _, index = (record.lesson or "").partition("/")
+    return _round_id(run_id, record.day.isoformat(), player, int(index))
 
 
 def _round_id(run_id: str, date: str, player: Player, index: int) -> str:
@@ -163,7 +180,7 @@ def _round_file(store: Store, run_id: str, date: str, player: Player, index: int
 def _close_rounds(store: Store, run: Run, player: Player, now: Moment) -> None:
     # Under the lock, to wait for a round that was being begun as the run ended.
     with store.lock(player_folder(store, player)):
-        results = results_in(store, run, player, 0) + replays_in(store, run, player, 0)
+        results = [*results_in(store, run, player, 0).values(), *replays_in(store, run, player, 0)]
     for result in results:
         if not result.ended:
             with revising(store, player, result.id) as revision:

@@ -1,4 +1,4 @@
-"""The results table: each member's dailies and lessons, by date."""
+"""The results table: each member's dailies, lessons and replays, by date."""
 
 import csv
 import io
@@ -8,25 +8,27 @@ from typing import TypedDict
 
 from msgspec.structs import replace
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import FIRST_DAY, LAST_DAY, Moment
 from wordgames.engine.core.errors import Damaged, Mistake
 from wordgames.engine.core.events import StopReason
 from wordgames.engine.core.text.names import name_key
 from wordgames.engine.games import game_named
-from wordgames.engine.hosting.lessons.runs import Run, every_run, load_run, results_in
+from wordgames.engine.hosting.lessons.runs import Run, every_run, load_run, replays_in, results_in
 from wordgames.engine.play.dailies.calendar import Slot
 from wordgames.engine.play.dailies.schedule import played_par
 from wordgames.engine.play.seat import calendar_for
 from wordgames.engine.records.groups import Group
 from wordgames.engine.records.players import Player
 from wordgames.engine.records.results import Result, month_history, months_played
-from wordgames.engine.records.roster import roster
+from wordgames.engine.records.roster import Member, members_of
 from wordgames.engine.records.rounds import Origin
 from wordgames.engine.records.store import Store
 
 LONGEST_PAGE = 31
 _ROUND = ("name", "date", "source", "lesson", "puzzle", "game", "level", "mode")
-COLUMNS = (*_ROUND, "result", "score", "par", "moves", "hints")
+COLUMNS = (*_ROUND, "result", "score", "par", "moves", "hints", "band", "removed")
+_SOURCES = (Origin.DAILY, Origin.LESSON, Origin.REPLAY)
 
 # A spreadsheet runs a cell that begins with one of these, or their full-width forms.
 _FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
@@ -47,11 +49,14 @@ class ResultRow(TypedDict):
     par: float | None
     moves: int
     hints: int
+    band: Band
+    removed: bool
 
 
 class PlayerName(TypedDict):
     id: str
     name: str
+    removed: bool
 
 
 ResultsPage = TypedDict(
@@ -74,7 +79,8 @@ class ResultsTable:
 
     def __init__(self, store: Store, group: Group, now: Moment) -> None:
         self._store, self._group, self._now = store, group, now
-        self._players = sorted(roster(store, group.id), key=lambda player: name_key(player.name))
+        members = members_of(store, group.id).values()
+        self._members = sorted(members, key=lambda member: (member.removed, name_key(member.name)))
         self._pars: dict[tuple[str, ...], float | None] = {}
         self.warnings: list[str] = []
 
@@ -87,6 +93,7 @@ class ResultsTable:
         first = last - span + timedelta(days=1)
         rows = self.rows(first, last, lesson)
         dates = sorted({row["date"] for row in rows})
+        played = {row["player"] for row in rows}
         if not lesson:
             dates = [str(first + timedelta(days=offset)) for offset in range(days)]
         return {
@@ -95,7 +102,11 @@ class ResultsTable:
             "earlier": str(last - span) if not lesson and self._reaches_before(first) else None,
             "later": str(min(last + span, today)) if not lesson and last < today else None,
             "dates": dates,
-            "players": [{"id": player.id, "name": player.name} for player in self._players],
+            "players": [
+                {"id": member.id, "name": member.name, "removed": member.removed}
+                for member in self._members
+                if member.id in played or not member.removed
+            ],
             "rows": rows,
             "warnings": self.warnings,
         }
@@ -112,9 +123,15 @@ class ResultsTable:
         titles = {run.id: run.title for run in runs}
         run = load_run(self._store, self._group.id, lesson) if lesson else None
         return [
-            _row(player, self._with_par(result), titles)
-            for player in self._players
-            for result in (self._in_run(player, run) if run else self._results(player, start, end))
+            _row(member, self._with_par(result), titles)
+            for member in self._members
+            for result in (
+                self._in_run(member.player, run)
+                if run
+                else self._results(member.player, start, end)
+            )
+            # A replay is stored when it is granted, but is no result until it has a move.
+            if result.turn or result.origin != Origin.REPLAY
         ]
 
     def _with_par(self, result: Result) -> Result:
@@ -130,7 +147,8 @@ class ResultsTable:
 
     def _in_run(self, player: Player, run: Run) -> list[Result]:
         try:
-            return results_in(self._store, run, player, self._now)
+            counted = results_in(self._store, run, player, self._now)
+            return [*counted.values(), *replays_in(self._store, run, player, self._now)]
         except Damaged as damage:
             self.warnings.append(str(damage))
             return []
@@ -144,12 +162,15 @@ class ResultsTable:
                     result
                     for result in results
                     if start <= result.day <= end
-                    and (result.counts_in(self._group.id) or result.origin == Origin.LESSON)
+                    and result.origin in _SOURCES
+                    and result.calendar == self._group.id
                 )
 
     def _reaches_before(self, day: date) -> bool:
         """Return whether anyone played in a month that began before this day."""
-        months = (month for player in self._players for month in months_played(self._store, player))
+        months = (
+            month for each in self._members for month in months_played(self._store, each.player)
+        )
         return any(f"{month}-01" < str(day) for month in months)
 
 
@@ -159,7 +180,12 @@ def as_csv(rows: Iterable[ResultRow], separator: str = ",") -> bytes:
     writer = csv.writer(text, delimiter=separator)
     writer.writerow(column.title() for column in COLUMNS)
     for row in rows:
-        titled: Mapping[str, object] = {**row, "game": game_named(row["game"]).title}
+        titled: Mapping[str, object] = {
+            **row,
+            "game": game_named(row["game"]).title,
+            "band": row["band"].label,
+            "removed": "yes" if row["removed"] else "",
+        }
         writer.writerow(_cell(titled[column], separator) for column in COLUMNS)
     return text.getvalue().encode("utf-8-sig")
 
@@ -178,16 +204,16 @@ def _cell(value: object, separator: str) -> object:
     return value
 
 
-def _row(player: Player, result: Result, titles: Mapping[str, str]) -> ResultRow:
-    lesson, number = _place(result)
-    outcome = _outcome(result)
+def _row(member: Member, result: Result, titles: Mapping[str, str]) -> ResultRow:
+    lesson, number = place_of(result)
+    outcome = outcome_of(result)
     # Where lower is better, the score of a round that wasn't solved would look like a good one.
     fair = outcome != "unfinished" and not game_named(result.game).lower_is_better
     # A round that was left, or cut short by the lesson's end, may still have points on the board.
     scored = fair or result.secured
     return {
-        "player": player.id,
-        "name": player.name,
+        "player": member.id,
+        "name": member.name,
         "date": result.day,
         "source": result.origin,
         "lesson": titles.get(lesson, "") if lesson else None,
@@ -200,10 +226,12 @@ def _row(player: Player, result: Result, titles: Mapping[str, str]) -> ResultRow
         "par": result.par,
         "moves": result.turn - (result.stopped == StopReason.GIVE_UP),
         "hints": result.facts.get("hints", 0),
+        "band": result.band,
+        "removed": member.removed,
     }
 
 
-def _outcome(result: Result) -> str:
+def outcome_of(result: Result) -> str:
     if not result.ended or result.stopped == StopReason.CLOSED:
         return "unfinished"
     if result.solved:
@@ -211,7 +239,7 @@ def _outcome(result: Result) -> str:
     return "gave up" if result.stopped == StopReason.GIVE_UP else "not solved"
 
 
-def _place(result: Result) -> tuple[str, int | None]:
+def place_of(result: Result) -> tuple[str, int | None]:
     """Return the run of a lesson that a round was in, and the number of its puzzle."""
     run, _, number = (result.lesson or "").partition("/")
     return run, int(number) + 1 if number.isdecimal() else None

@@ -26,13 +26,13 @@ class RequestView(TypedDict):
     mark: str
 
 
-def ask(store: Store, group_id: str, name: str, now: Moment, instead_of: str = "") -> DeviceRequest:
-    """Make a request in place of the device's last one. Raises a Mistake if the name is free."""
+def ask(store: Store, group_id: str, name: str, now: Moment) -> DeviceRequest:
+    """Make a request. Raises a Mistake if the name is free."""
     member = member_named(members_of(store, group_id), name)
     if member is None or not member.taken:
         raise Mistake("Nobody is using that name, so there is nothing to ask for.")
     with editing_requests(store, group_id) as requests:
-        requests[:] = [a for a in requests if _is_fresh(a, now) and a.id != instead_of]
+        requests[:] = [a for a in requests if _is_fresh(a, now)]
         rivals = [request for request in requests if request.player == member.id]
         if len(rivals) >= MOST_FOR_A_NAME:
             raise Mistake("Other devices are already asking for that name. Speak to your host.")
@@ -40,6 +40,12 @@ def ask(store: Store, group_id: str, name: str, now: Moment, instead_of: str = "
         request = DeviceRequest(token(), member.id, Dice(token()).choice(marks), now)
         requests.append(request)
     return request
+
+
+def withdraw(store: Store, group_id: str, request_id: str) -> None:
+    """Take a request off the host's screen, unless it has gone already."""
+    if any(request.id == request_id for request in load_requests(store, group_id)):
+        decide(store, group_id, [request_id], approve=False)
 
 
 def waiting(store: Store, group_id: str, now: Moment) -> list[RequestView]:

@@ -71,7 +71,7 @@ def reset_member(store: Store, group_id: str, player_id: str, pin: str | None) -
     """Sign a player out everywhere. With no new PIN, their name is free to be picked again."""
     with editing_members(store, group_id) as members:
         member = with_pin(member_of(members, player_id), pin)
-        members[player_id] = replace(member, taken=pin is not None, seal="", key="")
+        members[player_id] = replace(member, taken=pin is not None, seal="", key="", reset=True)
     approvals.drop_requests(store, group_id, player_id)
 
 
@@ -80,7 +80,7 @@ def sign_out_devices(store: Store, group_id: str, *, free_names: bool = False) -
     with editing_members(store, group_id) as members:
         for member in present(members):
             taken = member.taken and not (free_names and member.pin is None)
-            members[member.id] = replace(member, seal="", taken=taken)
+            members[member.id] = replace(member, seal="", taken=taken, reset=False)
     approvals.drop_requests(store, group_id)
 
 

@@ -16,6 +16,7 @@ from wordgames.engine.hosting.roster.settings import (
     KeptLevels,
     Settings,
     SettingsView,
+    cautions,
     settings_of,
     with_settings,
 )
@@ -41,7 +42,9 @@ class GroupView(SettingsView):
     id: str
     code: str
     players: int
+    signed_in: int  # how many of them a device still holds
     today: str
+    cautions: list[str]
 
 
 def readable_groups(store: Store) -> tuple[list[Group], list[str]]:
@@ -56,10 +59,13 @@ def readable_groups(store: Store) -> tuple[list[Group], list[str]]:
 
 
 def group_view(store: Store, group: Group, now: Moment) -> GroupView:
+    members = present(members_of(store, group.id))
     return {
         "id": group.id,
         "code": group.code,
-        "players": len(present(members_of(store, group.id))),
+        "players": len(members),
+        "signed_in": sum(bool(member.seal) for member in members),
+        "cautions": cautions(group, members),
         "today": group.today(now).isoformat(),
         **settings_of(group),
     }

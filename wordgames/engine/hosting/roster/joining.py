@@ -1,6 +1,6 @@
 """Letting a device play as a member: by a free name, a nickname, a PIN or a personal link."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from hmac import compare_digest
 from typing import TypedDict
 
@@ -14,13 +14,13 @@ from wordgames.engine.hosting.roster.members import admitted, has_pin, member_of
 from wordgames.engine.hosting.roster.nicknames import read_nickname
 from wordgames.engine.play.profile import GroupName
 from wordgames.engine.play.seat import judge_for
-from wordgames.engine.records.groups import Group
+from wordgames.engine.records.groups import Group, load_group
 from wordgames.engine.records.roster import Member, editing_members, member_named, members_of
 from wordgames.engine.records.store import Store
 
 
 class ProofNeeded(Forbidden):
-    """The name is in use. `needs` says what would let this device have it: `pin` or `approval`."""
+    """`needs` says what would let this device have the name: `pin`, `new_pin` or `approval`."""
 
     def __init__(self, message: str, needs: str) -> None:
         super().__init__(message)
@@ -37,6 +37,7 @@ class JoinView(TypedDict):
     group: GroupName
     open: bool
     nicknames: bool
+    require_pins: bool
     names: list[NameView]
 
 
@@ -47,23 +48,29 @@ def join_view(store: Store, group: Group) -> JoinView:
         "group": {"id": group.id, "name": group.name},
         "open": group.joining,
         "nicknames": group.joining and group.nicknames,
+        "require_pins": group.require_pins,
         "names": [{"name": m.name, "taken": m.taken, "pin": m.pin is not None} for m in members],
     }
 
 
-def join(store: Store, group: Group, name: str, pin: str | None, now: Moment) -> Member:
+def join(
+    store: Store, group: Group, name: str, pin: str | None, now: Moment, known: Collection[str] = ()
+) -> Member:
     """Take a free name and give it `pin`, or enter a taken one by its PIN.
 
-    Raises ProofNeeded if the name is taken and the PIN is missing or wrong.
+    `known` has the ids of the members whom the device can switch to, who need no approval.
+    Raises ProofNeeded if a PIN is missing or wrong.
     """
     with editing_members(store, group.id) as members:
         member = member_named(members, name)
         if member is None or not member.taken:
             if not group.joining:
                 raise Forbidden("Joining is closed. Ask your host to open it.")
-            member = admitted(with_pin(member or _newcomer(store, group, name, now), pin))
-            members[member.id] = member
-            return member
+            member = member or _newcomer(store, group, name, now)
+            members[member.id] = admitted(_with_new_pin(group, member, pin))
+            return members[member.id]
+    if member.id in known:
+        return switch_to(store, member, pin, now)
     return _on_pin(store, member, pin, now, admitted, or_none=False)
 
 
@@ -89,18 +96,33 @@ def join_by_key(store: Store, key: str) -> Member:
 
 
 def switch_to(store: Store, member: Member, pin: str | None, now: Moment) -> Member:
-    """Switch a shared device to a member that it knows. A PIN guards them there too."""
-    return _on_pin(store, member, pin, now, lambda same: same, or_none=True)
+    """Switch a shared device to a member that it knows. A PIN guards them there too.
+
+    Where the group requires PINs, a member who has none takes `pin` as theirs.
+    """
+    group = load_group(store, member.group)
+
+    def guarded(same: Member) -> Member:
+        return _with_new_pin(group, same, pin) if group.require_pins and not same.pin else same
+
+    return _on_pin(store, member, pin, now, guarded, or_none=True)
 
 
 def change_pin(store: Store, member: Member, old: str | None, new: str | None, now: Moment) -> None:
-    _on_pin(store, member, old, now, lambda same: with_pin(same, new), or_none=True)
+    group = load_group(store, member.group)
+    _on_pin(store, member, old, now, lambda same: _with_new_pin(group, same, new), or_none=True)
 
 
 def sealed_member(store: Store, group_id: str, player_id: str, seal: str) -> Member | None:
     """Return the member that a device remembers, unless the host has since signed them out."""
     member = members_of(store, group_id).get(player_id)
     return member if member and seal and member.seal == seal else None
+
+
+def _with_new_pin(group: Group, member: Member, pin: str | None) -> Member:
+    if pin is None and group.require_pins:
+        raise ProofNeeded("Everyone in this group has a PIN. Choose 4 to 8 digits.", "new_pin")
+    return with_pin(member, pin)
 
 
 def _newcomer(store: Store, group: Group, name: str, now: Moment) -> Member:

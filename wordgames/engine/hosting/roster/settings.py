@@ -15,10 +15,19 @@ from wordgames.engine.core.text.names import read_name
 from wordgames.engine.core.views import with_details
 from wordgames.engine.games import check_level, every_game, game_named
 from wordgames.engine.records.groups import PUBLIC_SEED, Group
+from wordgames.engine.records.roster import Member
 
 MOST_DATES_OFF = 1000
 
-_AS_GIVEN = ("band", "spelling", "joining", "nicknames", "hide_rankings", "hold_solutions")
+_AS_GIVEN = (
+    "band",
+    "spelling",
+    "joining",
+    "nicknames",
+    "hide_rankings",
+    "hold_solutions",
+    "require_pins",
+)
 
 KeptLevels = Mapping[str, Sequence[str]]  # by the name of each game whose levels are to change
 
@@ -38,6 +47,7 @@ class Settings(Struct, frozen=True):
     nicknames: bool | UnsetType = UNSET
     hide_rankings: bool | UnsetType = UNSET
     hold_solutions: bool | UnsetType = UNSET
+    require_pins: bool | UnsetType = UNSET
 
 
 class SettingsView(TypedDict):
@@ -54,6 +64,7 @@ class SettingsView(TypedDict):
     nicknames: bool
     hide_rankings: bool
     hold_solutions: bool
+    require_pins: bool
 
 
 def games_with_levels() -> list[AnyGame]:
@@ -78,8 +89,26 @@ def settings_of(group: Group) -> SettingsView:
         "nicknames": group.nicknames,
         "hide_rankings": group.hide_rankings,
         "hold_solutions": group.hold_solutions,
+        "require_pins": group.require_pins,
     }
     return with_details(view, {g.level_plural: kept_levels(group, g) for g in games_with_levels()})
+
+
+def cautions(group: Group, members: Sequence[Member]) -> list[str]:
+    """Return a sentence for each setting that protects less than the host would think."""
+    found = []
+    if group.hold_solutions and group.seed == PUBLIC_SEED:
+        found.append(
+            "Guests have the public calendar too, so a player who switches to the guest can see "
+            "a held answer. Give the group its own calendar to prevent that."
+        )
+    unguarded = [member.name for member in members if member.taken and member.pin is None]
+    if group.require_pins and unguarded:
+        found.append(
+            f"No PIN yet: {', '.join(unguarded)}. Whoever next switches to one of them chooses "
+            "it, unless you set it first by resetting that player."
+        )
+    return found
 
 
 def with_settings(group: Group, wanted: Settings, levels: KeptLevels | None = None) -> Group:

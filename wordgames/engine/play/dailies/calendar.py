@@ -14,7 +14,13 @@ from wordgames.engine.core.setter import Puzzle
 from wordgames.engine.core.views import Details, with_details
 from wordgames.engine.games import check_level, every_game, game_named
 from wordgames.engine.play import blocks
-from wordgames.engine.records.archive import Entry, archive_folder, load_entry, save_entry
+from wordgames.engine.records.archive import (
+    Entry,
+    archive_folder,
+    delete_entry,
+    load_entry,
+    save_entry,
+)
 from wordgames.engine.records.groups import Group
 from wordgames.engine.records.store import Store
 
@@ -117,6 +123,17 @@ class Calendar:
             return Entry(puzzle, pinned=True)
 
         self._change(day, Slot.of(game, puzzle.level), replace)
+
+    def unpin(self, day: date, slot: Slot) -> None:
+        """Give a date that nobody has played its own puzzle back. Raises a Mistake otherwise."""
+        title = game_named(slot.game).title
+        with self.store.lock(self._folder):
+            entry = self.entry(day, slot)
+            if not (entry and entry.pinned):
+                raise Mistake(f"That {title} puzzle is not pinned on {day}.")
+            if entry.played:
+                raise Mistake(f"That {title} puzzle has been played on {day}, so it stays.")
+            delete_entry(self.store, self.group.id, day, self._key(slot))
 
     def solution(self, day: date, slot: Slot) -> Details:
         """Return a solution that may be seen. It is worked out once, and then kept."""

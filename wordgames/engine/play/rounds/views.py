@@ -30,6 +30,7 @@ def view_of(seat: Seat, record: Record) -> RoundView:
         "band": round_.puzzle.band,
         "origin": record.origin.value,
         "date": record.day.isoformat(),
+        "in_lesson": record.lesson is not None,
         "can_switch_modes": bool(round_.game.modes) and can_switch_modes(record),
         "refused": None,
         "remark": None,

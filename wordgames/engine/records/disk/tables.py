@@ -66,6 +66,13 @@ class RecordFile:
         else:
             self._db.table(table.name).update(_document(table, record), doc_ids=[old.doc_id])
 
+    def remove(self, table: Table[T], key: str) -> None:
+        """Remove the record with this key, if there is one."""
+        with malformed_as_damaged(self._path):
+            old = self._find(table, key)
+        if old is not None:
+            self._db.table(table.name).remove(doc_ids=[old.doc_id])
+
     def _find(self, table: Table[T], key: str) -> Document | None:
         documents = self._db.table(table.name)
         return next((each for each in documents if not table.key or each[table.key] == key), None)

@@ -20,6 +20,26 @@ export class ApiError extends Error {
   }
 }
 
+const CHOOSING_PAGES = ["/player", "/join"];
+/** The player whom this page was drawn for. @type {string | null} */
+let drawnFor = null;
+
+/**
+ * Leave the page if its player has been signed out, or another tab has switched player.
+ * It then never resolves, so that nothing is drawn for the wrong player.
+ * @param {string | null} player as the server names them
+ */
+async function keepToPlayer(player) {
+  drawnFor ??= player;
+  const signedOut = player === "signed-out";
+  if (!signedOut && (!player || player === drawnFor)) return;
+  if (CHOOSING_PAGES.some((page) => location.pathname === url(page))) {
+    throw new ApiError(403, { error: "Choose who is playing." });
+  }
+  location.replace(url(signedOut ? "/player" : "/"));
+  await new Promise(() => {});
+}
+
 /** @param {string} address @param {RequestInit} request @param {number} patience @returns {Promise<any>} */
 async function attempt(address, request, patience) {
   const waiting = new AbortController();
@@ -36,6 +56,7 @@ async function attempt(address, request, patience) {
   if (!response || text === undefined || GATEWAY_DOWN.includes(response.status)) {
     throw new ApiError(0, { error: "Can’t reach the server. Please try again." });
   }
+  await keepToPlayer(response.headers.get("Wordgames-Player"));
   const body = response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
   if (!response.ok) throw new ApiError(response.status, body);
   return body;

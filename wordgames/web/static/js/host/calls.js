@@ -18,8 +18,12 @@ async function asHost(method, path, options) {
 /** @param {string} method */
 const writer =
   (method) =>
-  (/** @type {string} */ path, /** @type {object} */ body = {}) =>
-    asHost(method, path, { body });
+  (
+    /** @type {string} */ path,
+    /** @type {object} */ body = {},
+    /** @type {Record<string, unknown>} */ query = {},
+  ) =>
+    asHost(method, path, { body, query });
 
 export const host = {
   /** @param {string} path @param {Record<string, unknown>} [query] */

@@ -3,6 +3,7 @@
 import { note } from "../common/cards.js";
 import { el, spoken } from "../common/dom.js";
 import { capital, dateInWords } from "../common/format.js";
+import { check } from "../common/forms.js";
 import { gameNamed } from "../common/games.js";
 
 /** @import { Child } from "../common/dom.js" */
@@ -29,6 +30,14 @@ export const KINDS = [
   ["root", "kind, part or material"],
   ["spark", "go together"],
 ];
+
+/** The offer, as a group is made, to keep players who share a device apart. */
+export const pinsBox = () =>
+  check(
+    "Everyone needs a PIN",
+    false,
+    "For a shared tablet, so that nobody can switch to another player and read today’s answer.",
+  );
 
 /** @param {string} date */
 export const shortDate = (date) =>

@@ -7,6 +7,8 @@
  * @property {string} code
  * @property {string} join_url
  * @property {number} players
+ * @property {number} signed_in
+ * @property {string[]} cautions
  * @property {string} today
  * @property {{ id: string, title: string, live: boolean } | null} run
  * @property {string | null} zone
@@ -19,12 +21,13 @@
  * @property {boolean} nicknames
  * @property {boolean} hide_rankings
  * @property {boolean} hold_solutions
+ * @property {boolean} require_pins
  */
 
 /**
  * @typedef {{ id: string, name: string, taken: boolean, pin: boolean, nickname: boolean, band: string | null }} Member
  * @typedef {{ id: string, name: string, mark: string }} Asking
- * @typedef {{ players: Member[], removed: Member[], requests: Asking[] }} Roster
+ * @typedef {{ players: Member[], removed: Member[], requests: Asking[], here: string[] }} Roster
  * @typedef {{ id: string, name: string, count: number, saved: number }} WordList
  * @typedef {{ game: string, title: string, level: string }} Named
  * @typedef {Named & { words: string[], key: string, par: number | null, list: string | null, hard: boolean, seconds: number | null, solution: object }} Puzzle

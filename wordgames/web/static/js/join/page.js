@@ -1,11 +1,11 @@
 /** Joining a group. A code always leads to "Who are you?", since devices get shared. */
 
 import { get, post } from "../common/api.js";
-import { el, url } from "../common/dom.js";
+import { byId, el, url } from "../common/dom.js";
 import { action, field, form, input } from "../common/forms.js";
 import { fail, messageOf } from "../common/notify.js";
-import { goPlay, nameGrid, nameTag } from "./parts.js";
-import { askPin, inUse, panel, showStep, takeName, typedName } from "./steps.js";
+import { goPlay, hostWarning, nameGrid, nameTag } from "./parts.js";
+import { askPin, enter, inUse, panel, showStep, takeName, typedName } from "./steps.js";
 
 /**
  * @import { Door } from "./steps.js"
@@ -28,8 +28,7 @@ function nameButton(door, { name, taken, pin }) {
   const choose = async () => {
     if (pin) return askPin(door, name);
     if (!known) return taken ? inUse(door, name) : takeName(door, name);
-    await post("/api/device/switch", { player: known.id });
-    goPlay();
+    await enter(door, name, "", false);
   };
   const note = known ? "on this device" : taken && "joined";
   return action(nameTag(name, pin, note), choose, { class: taken ? "name taken" : "name" });
@@ -37,21 +36,27 @@ function nameButton(door, { name, taken, pin }) {
 
 /** @param {string} code */
 async function showNames(code) {
-  const [{ group, open, nicknames, names }, device] = await Promise.all([
+  const [{ group, open, nicknames, require_pins, names }, device] = await Promise.all([
     get("/api/join", { code }),
     get("/api/device"),
   ]);
   history.replaceState(null, "", url("/join", { code }));
   /** @type {Door} */
-  const door = { code, group, device, back: () => showNames(code) };
+  const door = { code, group, device, requirePins: require_pins, back: () => showNames(code) };
   const show = (/** @type {import("../common/dom.js").Child[]} */ ...children) =>
     showStep(group.name, "Who are you?", ...children);
-  const typeIn = (words = "Nickname") => panel(typedName(door, words));
-  if (!open || (nicknames && !names.length)) {
-    door.back = askCode;
-    const closed = "Joining is closed. If you have joined before, type your name.";
-    return open ? show(typeIn()) : show(el("p", { class: "notice warn" }, closed), typeIn("Name"));
+  const typeIn = (words = "Nickname", back = door.back) => panel(typedName(door, words, back));
+  if (!open) {
+    const own = door.device.players.filter((player) => player.group.id === group.id);
+    const buttons = own.map(({ name, pin }) => nameButton(door, { name, pin, taken: true }));
+    const closed = `Joining is closed. If you have joined before, ${own.length ? "tap or " : ""}type your name.`;
+    return show(
+      el("p", { class: "notice warn" }, closed),
+      own.length > 0 && nameGrid(buttons),
+      typeIn("Name", askCode),
+    );
   }
+  if (nicknames && !names.length) return show(typeIn("Nickname", askCode));
   show(
     nameGrid(names.map((/** @type {Name} */ entry) => nameButton(door, entry))),
     el(
@@ -81,4 +86,7 @@ async function start() {
 }
 
 addEventListener("hashchange", () => location.hash.startsWith("#key=") && start());
-start().catch(fail);
+start()
+  .then(hostWarning)
+  .then((warning) => warning && byId("main").prepend(warning))
+  .catch(fail);

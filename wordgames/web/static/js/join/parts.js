@@ -1,10 +1,12 @@
 /** What the joining page and the page of players share. */
 
+import { call, get } from "../common/api.js";
 import { el, icon, spoken, url } from "../common/dom.js";
+import { action } from "../common/forms.js";
 
 /**
  * @typedef {{ id: string, name: string, pin: boolean, group: { id: string, name: string } }} Known
- * @typedef {{ player: string | null, players: Known[], guest: { name: string, rounds: boolean }, code: string | null }} Device
+ * @typedef {{ player: string | null, players: Known[], guest: { name: string, rounds: boolean }, code: string | null, signed_out: { message: string, code: string | null } | null }} Device
  */
 
 const COLOURS = ["clay", "blue", "green", "amber"];
@@ -34,3 +36,17 @@ export const nameGrid = (buttons) =>
     { class: "plain names" },
     buttons.map((button) => el("li", {}, button)),
   );
+
+/** A warning, if this browser could open the host's pages, with the button that ends it. */
+export async function hostWarning() {
+  if (!(await get("/api/session")).host) return null;
+  /** @type {() => Promise<void>} */
+  const signOut = () => call("DELETE", "/api/session").then(() => warning.remove());
+  const warning = el(
+    "div",
+    { class: "notice warn row spread", id: "host-warning" },
+    el("p", {}, "The host is signed in here, so anyone on this device can see the answers."),
+    action("Sign the host out", signOut, { class: "button small" }),
+  );
+  return warning;
+}

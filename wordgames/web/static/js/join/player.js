@@ -1,12 +1,12 @@
 /** Switching between the players that this device knows, and the current player's own choices. */
 
-import { call, get, post } from "../common/api.js";
+import { ApiError, call, get, post } from "../common/api.js";
 import { confirmed, showDialog } from "../common/dialogs.js";
 import { byId, el, url } from "../common/dom.js";
 import { action, field, form, pinInput } from "../common/forms.js";
 import { fail, toast } from "../common/notify.js";
 import { redraw } from "../common/poll.js";
-import { goPlay, nameGrid, nameTag } from "./parts.js";
+import { goPlay, hostWarning, nameGrid, nameTag } from "./parts.js";
 
 /** @import { Device, Known } from "./parts.js" */
 
@@ -28,8 +28,30 @@ function askPin({ id, name }) {
   pin.focus();
 }
 
+/** In a group that requires PINs, a player who has none chooses one. @param {Known} player */
+function choosePin({ id, name }) {
+  const pin = pinInput(true);
+  const fields = [field("Choose a PIN", pin, "4 to 8 digits. Everyone in your group has one.")];
+  showDialog(
+    `Hello, ${name}`,
+    form(fields, "Play", () => playAs(id, pin.value)),
+  );
+  pin.focus();
+}
+
+/** @param {Known} player */
+async function switchTo(player) {
+  if (player.pin) return askPin(player);
+  await playAs(player.id).catch((error) => {
+    if (!(error instanceof ApiError && error.body?.needs === "new_pin")) throw error;
+    choosePin(player);
+  });
+}
+
 /** @param {Device} device */
-function playerButtons({ player: current, players, guest }) {
+function playerButtons({ player, players, guest, signed_out }) {
+  // Null is the guest, and a device that has been signed out is nobody.
+  const current = signed_out ? undefined : player;
   const severalGroups = new Set(players.map(({ group }) => group.id)).size > 1;
   /** @type {(id: string | null, tag: import("../common/dom.js").Child, choose: () => unknown) => HTMLElement} */
   const button = (id, tag, choose) =>
@@ -42,8 +64,7 @@ function playerButtons({ player: current, players, guest }) {
     .sort((a, b) => a.name.localeCompare(b.name))
     .map((player) => {
       const note = player.id === current ? "playing now" : severalGroups && player.group.name;
-      const choose = () => (player.pin ? askPin(player) : playAs(player.id));
-      return button(player.id, nameTag(player.name, player.pin, note), choose);
+      return button(player.id, nameTag(player.name, player.pin, note), () => switchTo(player));
     });
   return [...members, button(null, nameTag("Guest", false, guest.name), () => playAs(null))];
 }
@@ -106,19 +127,33 @@ function draw(device) {
     el("a", { class: `button ${look}`, href: url("/join", { code }) }, words);
   redraw(
     byId("players"),
+    device.signed_out &&
+      el(
+        "section",
+        { class: "card stack warn", id: "signed-out" },
+        el("h2", {}, "You’ve been signed out"),
+        el("p", { role: "alert" }, device.signed_out.message),
+        el("p", {}, link("Join again", device.signed_out.code, "primary")),
+      ),
     nameGrid(playerButtons(device)),
     el(
       "div",
       { class: "row center" },
       device.code && link("Someone else", device.code, "primary"),
       link(
-        current ? "Join another group" : "Join a group",
+        current || device.signed_out ? "Join another group" : "Join a group",
         null,
-        device.code ? "quiet" : "primary",
+        device.code || device.signed_out ? "quiet" : "primary",
       ),
     ),
     current ? ownCard(current, device) : el("p", { class: "muted center" }, AS_A_GUEST),
   );
 }
 
-get("/api/device").then(draw).catch(fail);
+async function start() {
+  const [device, warning] = await Promise.all([get("/api/device"), hostWarning()]);
+  draw(device);
+  if (warning) byId("main").prepend(warning);
+}
+
+start().catch(fail);

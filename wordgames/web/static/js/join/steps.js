@@ -1,7 +1,7 @@
 /** The steps after a name is chosen: taking it, giving its PIN, or waiting for the host. */
 
-import { ApiError, post } from "../common/api.js";
-import { byId, el, fill } from "../common/dom.js";
+import { ApiError, call, post } from "../common/api.js";
+import { byId, el, fill, url } from "../common/dom.js";
 import { action, check, field, form, input, pinInput } from "../common/forms.js";
 import { watch } from "../common/poll.js";
 import { goPlay } from "./parts.js";
@@ -11,6 +11,7 @@ import { goPlay } from "./parts.js";
  * @property {string} code
  * @property {{ id: string, name: string }} group
  * @property {import("./parts.js").Device} device
+ * @property {boolean} requirePins
  * @property {() => unknown} back shows the names again
  */
 
@@ -38,15 +39,17 @@ function claimBox({ device }) {
   return claim;
 }
 
-/** A field for a new player's PIN. @param {HTMLElement} pin */
-const newPin = (pin) =>
-  field("PIN, if you like", pin, "4 to 8 digits. It lets you play as you on another device.");
+/** A field for a new player's PIN. @param {Door} door @param {HTMLElement} pin */
+const newPin = (door, pin) =>
+  door.requirePins
+    ? field("Choose a PIN", pin, "4 to 8 digits. It keeps others from playing as you.")
+    : field("PIN, if you like", pin, "4 to 8 digits. It lets you play as you on another device.");
 
 /**
  * Play as a name. If it is in use, show the step that the server asks for.
  * @param {Door} door @param {string} name @param {string} pin @param {boolean} claim
  */
-async function enter(door, name, pin, claim) {
+export async function enter(door, name, pin, claim) {
   try {
     await post("/api/join", { code: door.code, name, pin, claim });
     goPlay();
@@ -54,24 +57,30 @@ async function enter(door, name, pin, claim) {
     const needs = error instanceof ApiError && error.body?.needs;
     if (needs === "approval") inUse(door, name);
     else if (needs === "pin" && !pin) askPin(door, name);
+    else if (needs === "new_pin") takeName(door, name);
     else throw error;
   }
 }
 
 /** @param {Door} door @param {string} name */
 export function takeName(door, name) {
-  const [pin, claim] = [pinInput(false), claimBox(door)];
+  const [pin, claim] = [pinInput(door.requirePins), claimBox(door)];
   const go = () => enter(door, name, pin.value, claim.box.checked);
-  const fields = [newPin(pin), claim.label];
+  const fields = [newPin(door, pin), claim.label];
   const whole = form(fields, "That’s me", go, backButton(door, "Not me"));
   showStep(door.group.name, `Are you ${name}?`, panel(whole));
 }
 
-/** @param {Door} door @param {string} words the name of the field */
-export function typedName(door, words) {
+/** @param {Door} door @param {string} words the name of the field @param {() => unknown} back */
+export function typedName(door, words, back) {
   const [name, pin, claim] = [input({ required: true }), pinInput(false), claimBox(door)];
   const go = () => enter(door, name.value, pin.value, claim.box.checked);
-  return form([field(words, name), newPin(pin), claim.label], "Play", go, backButton(door));
+  return form(
+    [field(words, name), newPin(door, pin), claim.label],
+    "Play",
+    go,
+    backButton({ ...door, back }),
+  );
 }
 
 /** @param {Door} door @param {string} name */
@@ -97,10 +106,14 @@ export function inUse(door, name, why = "If that’s you, your host can let this
 /** @param {Door} door @param {string} name @param {boolean} claim */
 async function askHost(door, name, claim) {
   const { mark } = await post("/api/join/ask", { code: door.code, name });
+  // Nobody would be there to go in if the page closed, so the request goes with it.
+  const withdraw = () => fetch(url("/api/join/ask"), { method: "DELETE", keepalive: true });
+  addEventListener("pagehide", withdraw);
   const waiting = watch(
     () => post("/api/join/answer", { claim }),
     ({ status }) => {
       if (status === "waiting") return;
+      removeEventListener("pagehide", withdraw);
       waiting.then(({ stop }) => stop());
       if (status === "joined") goPlay();
       else inUse(door, name, "Your host said no, or didn’t answer in time.");
@@ -109,6 +122,8 @@ async function askHost(door, name, claim) {
   );
   const cancel = action("Cancel", async () => {
     (await waiting).stop();
+    await call("DELETE", "/api/join/ask", { retry: true });
+    removeEventListener("pagehide", withdraw);
     await door.back();
   });
   const number = el("p", { class: "mark", id: "mark" }, mark);

@@ -9,41 +9,52 @@ import { lessonBoard } from "./lesson-board.js";
 import { puzzleRow } from "./puzzles.js";
 
 /**
- * @typedef {import("./puzzles.js").Puzzle & { number: number, round: string | null }} Task
+ * @typedef {import("./puzzles.js").Puzzle & { number: number, round: string | null, replay: boolean }} Task
  * @typedef {{ id: string, title: string, live: boolean, finished: boolean, next: number | null, puzzles: Task[] }} Lesson
  * @typedef {import("./lesson-board.js").Row} Row
  */
 
 const POLL_MS = 5000;
 
-/** Open the lesson's next puzzle. @param {Event} event */
-async function playNext(event) {
+/** Open one of the lesson's puzzles. @param {Event} event @param {number} number */
+async function openPuzzle(event, number) {
   event.preventDefault();
   try {
-    const view = await post("/api/lesson/rounds", {}, { retry: true });
+    const view = await post("/api/lesson/rounds", { number }, { retry: true });
     location.assign(url(`/${view.game}`, { round: view.id }));
   } catch (error) {
     toast(messageOf(error));
   }
 }
 
-/** Where to go after a lesson's round. */
-export async function lessonOnward() {
-  /** @type {{ lesson: Lesson | null }} */
-  const { lesson } = await get("/api/lesson");
+/** The button that opens the very puzzle it names, or null if none is left. @param {Lesson | null} lesson */
+function nextButton(lesson) {
   if (!lesson?.live || !lesson.next) return null;
-  const words = `Next: puzzle ${lesson.next} of ${lesson.puzzles.length}`;
-  return el("button", { class: "button primary", onclick: playNext }, words, icon("right"));
+  const { number, replay } = lesson.puzzles[lesson.next - 1];
+  const words = `Next: puzzle ${number} of ${lesson.puzzles.length}${replay ? ", again" : ""}`;
+  const onclick = (/** @type {Event} */ event) => openPuzzle(event, number);
+  return el("button", { class: "button primary", onclick }, words, icon("right"));
 }
+
+/**
+ * Follow where to go after a lesson's round, since the host may grant a replay or end the lesson.
+ * @param {(next: HTMLElement | null) => unknown} show
+ */
+export const watchOnward = (show) =>
+  watch(
+    () => get("/api/lesson"),
+    ({ lesson }) => show(nextButton(lesson)),
+    POLL_MS,
+  );
 
 /** @param {Task} task @param {Lesson} lesson */
 function taskItem(task, { live, next }) {
-  const name = `${task.number}. ${puzzleName(task)}`;
+  const name = `${task.number}. ${puzzleName(task)}${task.replay ? " (replay)" : ""}`;
   const starts = live && task.number === next && !task.round;
   // A round has no address until it has begun.
   const href = task.round ? url(`/${task.game}`, { round: task.round }) : starts ? "#lesson" : null;
   const row = puzzleRow(task, name, href, live ? "Later" : "Not played");
-  if (starts) row.addEventListener("click", playNext);
+  if (starts) row.addEventListener("click", (event) => openPuzzle(event, task.number));
   return el("li", { "data-game": task.game }, row);
 }
 

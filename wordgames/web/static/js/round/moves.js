@@ -21,6 +21,7 @@ import { gameNamed } from "../common/games.js";
  * @property {string | null} last
  * @property {string | null} [remark]
  * @property {boolean} can_switch_modes
+ * @property {boolean} in_lesson
  * @property {number | null} [seconds] the time limit, in a game that can have one
  * @property {string[]} [can_appeal]
  * @property {import("../parts/appeal-news.js").AppealNews[]} appeals

@@ -30,10 +30,8 @@ async function nextDailyLink(view) {
   return el("a", { class: "button quiet", href, "data-fresh": true }, words, icon("right"));
 }
 
-/** @param {View} view */
-async function showOnward(view) {
-  const inLesson = view.origin === "lesson";
-  const nextTask = inLesson && (await (await import("../parts/lesson.js")).lessonOnward());
+/** @param {View} view @param {HTMLElement | null} nextTask the lesson's next puzzle, if one is left */
+async function showOnward(view, nextTask) {
   // With the lesson's next puzzle waiting, that is the one thing to do.
   byId("share").classList.toggle("primary", !nextTask);
   if (nextTask) return fill(byId("onward"), nextTask);
@@ -42,10 +40,21 @@ async function showOnward(view) {
   fill(
     byId("onward"),
     can.endless && endlessLink(view, view.level, another),
-    inLesson
+    view.in_lesson
       ? el("a", { class: "button quiet", href: url("/") }, "Back to the lesson", icon("right"))
       : await nextDailyLink(view),
   );
+}
+
+/** @type {import("../common/poll.js").Watch | undefined} */
+let onward;
+
+/** @param {View} view */
+async function followOnward(view) {
+  if (!view.in_lesson) return showOnward(view, null);
+  const { watchOnward } = await import("../parts/lesson.js");
+  onward?.stop();
+  onward = await watchOnward((nextTask) => showOnward(view, nextTask));
 }
 
 /** @template {View} V @param {import("./round.js").Ending<V>} ending @param {V} view */
@@ -109,7 +118,7 @@ export async function showResult(ending, view, justNow) {
     byId("verdict").scrollIntoView({ behavior, block: "nearest" });
   }
   try {
-    await showOnward(view);
+    await followOnward(view);
     fill(
       byId("review"),
       ...(view.held

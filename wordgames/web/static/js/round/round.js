@@ -142,7 +142,7 @@ export class Round {
     }
     clearTimeout(this.#hostTimer);
     const waiting = view.appeals.some(({ status }) => status === "open");
-    if (waiting || view.held || (view.origin === "lesson" && !ended)) {
+    if (waiting || view.held || (view.in_lesson && !ended)) {
       this.#hostTimer = setTimeout(() => document.hidden || this.refresh(), HOST_POLL_MS);
     }
   }

@@ -16,7 +16,7 @@ export function sheet({ start, goal, allowed }) {
     el(
       "p",
       {},
-      "Get from the start to the goal in as few links as you can. Each word must link to the one before, in one of these ways.",
+      "Get from the start to the goal in as few links as you can. Each word must link to the one before, in one of these ways. Every link scores 1, dead ends too, and lower is better.",
     ),
     el("ul", { class: "plain kinds" }, kinds),
     el("p", { class: "given" }, "Start ", el("strong", {}, start)),

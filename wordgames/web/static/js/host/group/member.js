@@ -10,6 +10,7 @@ import { copyText } from "../../common/share.js";
 import { at, host } from "../calls.js";
 import { row } from "../parts.js";
 import { qrCode } from "./invite.js";
+import { misplayedForm } from "./misplayed.js";
 
 /**
  * @import { Group, Member, Named } from "../types.js"
@@ -46,7 +47,9 @@ function resetting(path, { name }, finish) {
   const hint = "4 to 8 digits. Leave it empty, and the name is free to be picked again.";
   const reset = () => finish(host.post(`${path}/reset`, { pin: pin.value }), `${name} is reset.`);
   const fields = [
-    note("This signs them out everywhere. Their records stay."),
+    note(
+      "This signs them out everywhere. Their records stay: if someone else played them, use “Move or discard rounds” too.",
+    ),
     field("New PIN", pin, hint),
   ];
   return fold("Reset PIN, or free the name", form(fields, "Reset", reset));
@@ -110,6 +113,7 @@ export async function manage(group, member, then) {
     dialog.close();
     await then(call, outcome);
   };
+  const misplayed = await misplayedForm(group, member, finish);
   const remove = () => finish(host.patch(path, { removed: true }), `${member.name} is removed.`);
   const dialog = showDialog(
     member.name,
@@ -118,6 +122,7 @@ export async function manage(group, member, then) {
       { class: "folds" },
       rejoining(path, member.name, rejoin_url),
       resetting(path, member, finish),
+      misplayed && fold("Move or discard rounds", misplayed),
       renaming(path, member, finish),
       banding(path, member, finish),
       replaying(path, group, dailies, finish),

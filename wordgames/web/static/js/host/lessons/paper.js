@@ -1,16 +1,16 @@
 /** Puzzles on paper: a pupil's sheet for each game, and the answer key. */
 
 import { el } from "../../common/dom.js";
-import { puzzleName } from "../../common/format.js";
+import { plural, puzzleName } from "../../common/format.js";
 import { parInWords, partOfEachGame } from "../../common/games.js";
 import { answerOf } from "../../parts/answer.js";
 
-/** @typedef {import("../types.js").Named & { number: number, par: number | null, sheet: object, key: object }} Sheet */
+/** @typedef {import("../types.js").Named & { number: number, par: number | null, hard: boolean, seconds: number | null, sheet: object, key: object }} Sheet */
 
 /**
  * What a game's paper.js exports.
  * @typedef {object} PaperPart
- * @property {(sheet: object, optionTicked: boolean) => HTMLElement[]} sheet the pupil's side
+ * @property {(sheet: object, optionTicked: boolean, modes: { hard: boolean, seconds: number | null }) => import("../../common/dom.js").Leaf[]} sheet the pupil's side
  * @property {(key: object) => HTMLElement} [keyNote] goes under the answer in the key
  * @property {string} [OPTION] the label of a tick box that changes the sheet
  */
@@ -20,6 +20,16 @@ const PARTS = await partOfEachGame("paper");
 
 /** A line to write on. @param {string} name */
 const blank = (name) => el("p", { class: "blank" }, name);
+
+/** "2. Synonym Ladder · Simple · Blitz, 90 seconds". @param {Sheet} puzzle */
+const titleOf = (puzzle) =>
+  [
+    `${puzzle.number}. ${puzzleName(puzzle)}`,
+    puzzle.hard && "Hard mode",
+    puzzle.seconds && `Blitz, ${plural(puzzle.seconds, "second")}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
 
 /** The label of a game's tick box on the page of sheets, if it has one. @param {string} game */
 export const optionOf = (game) => PARTS[game].OPTION;
@@ -32,15 +42,10 @@ export const pupilsSheet = (title, puzzle, optionTicked) =>
     el(
       "header",
       {},
-      el(
-        "div",
-        {},
-        el("p", { class: "eyebrow" }, title),
-        el("h2", {}, `${puzzle.number}. ${puzzleName(puzzle)}`),
-      ),
+      el("div", {}, el("p", { class: "eyebrow" }, title), el("h2", {}, titleOf(puzzle))),
       blank("Name"),
     ),
-    PARTS[puzzle.game].sheet(puzzle.sheet, optionTicked),
+    PARTS[puzzle.game].sheet(puzzle.sheet, optionTicked, puzzle),
     el(
       "footer",
       {},
@@ -58,7 +63,7 @@ export function answerKey(title, puzzles) {
       el(
         "h3",
         {},
-        `${puzzle.number}. ${puzzleName(puzzle)}`,
+        titleOf(puzzle),
         puzzle.par != null && ` · ${parInWords(puzzle.game, puzzle.par)}`,
       ),
       answerOf(puzzle.game, { ...puzzle.sheet, ...puzzle.key }),

@@ -14,7 +14,8 @@ const MARKS = {
   solved: ["done", "check"],
   ended: ["done", "check"],
 };
-const CROWD = 36;
+// The sizes that names are tried at, in rem.
+const SEAT_SIZES = [1.3, 1.2, 1.1, 1, 0.92, 0.85, 0.78, 0.7];
 
 /** @param {Progress["puzzles"][number]} puzzle @param {number} joined */
 function puzzleBar(puzzle, joined) {
@@ -59,8 +60,18 @@ export function seats(players, puzzles) {
         : spoken(" has not joined"),
     );
   if (!players.length) return el("p", { class: "muted center" }, "Names appear here as they join.");
-  const looks = players.length > CROWD ? "plain seats crowd" : "plain seats";
-  return el("ul", { class: looks, "aria-label": "Players" }, players.map(seat));
+  return el("ul", { class: "plain seats", "aria-label": "Players" }, players.map(seat));
+}
+
+/** Make the names as large as they can be with all on the screen, which nobody scrolls. @param {HTMLElement} place */
+export function fitSeats(place) {
+  const list = place.querySelector(".seats");
+  if (!(list instanceof HTMLElement)) return;
+  const fitsAt = (/** @type {number} */ size) => {
+    list.style.setProperty("--fitted", `${size}rem`);
+    return list.getBoundingClientRect().bottom + scrollY <= innerHeight - 16;
+  };
+  SEAT_SIZES.some(fitsAt);
 }
 
 /** @param {Progress} run */

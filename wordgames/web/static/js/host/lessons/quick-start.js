@@ -6,9 +6,10 @@ import { BANDS, GAMES, gameNamed } from "../../common/games.js";
 import { remember } from "../../common/memory.js";
 import { messageOf } from "../../common/notify.js";
 import { asked, at, groupUrl, host } from "../calls.js";
-import { levelsOf } from "../parts.js";
+import { levelsOf, pinsBox } from "../parts.js";
 import { carryNotes } from "../reading/notes.js";
 import { namesIn, namesSource, saveWords, wordsSource } from "../reading/sources.js";
+import { otherClasses } from "./other-classes.js";
 import { makeRoom, startLesson } from "./running.js";
 
 /** @import { Group } from "../types.js" */
@@ -42,8 +43,9 @@ function groupChooser(groups) {
   };
   which.addEventListener("change", showBand);
   showBand();
+  const pins = pinsBox();
   const show = () => {
-    name.disabled = nameField.hidden = which.value !== NEW;
+    name.disabled = nameField.hidden = pins.label.hidden = which.value !== NEW;
   };
   which.addEventListener("change", show);
   show();
@@ -52,13 +54,21 @@ function groupChooser(groups) {
   return {
     element: el("div", { class: "grid" }, whichField, nameField, field("Age", band)),
     band,
+    pins: pins.label,
+    others: otherClasses(groups, which),
     /** The group with these names in it. Once made it is the one chosen, should a later step fail. @param {string[]} names */
     async withNames(names) {
       if (which.value !== NEW) {
         const { notes } = await host.post(at({ id: which.value }, "/players"), { names });
+        await host.patch(at({ id: which.value }), { band: band.value });
         return { id: which.value, notes };
       }
-      const made = await host.post("/groups", { name: name.value, names });
+      const made = await host.post("/groups", {
+        name: name.value,
+        names,
+        band: band.value,
+        require_pins: pins.box.checked,
+      });
       which.append(el("option", { value: made.id }, made.name));
       which.value = made.id;
       whichField.hidden = false;
@@ -104,6 +114,7 @@ export function quickStart(groups) {
     if (!games.chosen().length) throw new Error("Tick at least one game.");
     const { group, list, notes } = await saveGroupAndWords();
     if (!(await makeRoom(group))) return;
+    await chooser.others.signOut();
     fill(status, "Making the puzzles…");
     const puzzles = games
       .chosen()
@@ -115,6 +126,7 @@ export function quickStart(groups) {
   };
   const justTheGroup = async () => {
     const { group, notes } = await saveGroupAndWords();
+    await chooser.others.signOut();
     carryNotes(group.id, notes);
     location.assign(groupUrl(group));
   };
@@ -128,7 +140,13 @@ export function quickStart(groups) {
     el("div", { class: "grid" }, games.element, levelFields),
   );
   const whole = form(
-    [chooser.element, el("div", { class: "grid" }, names.element, words.element), options],
+    [
+      chooser.element,
+      el("div", { class: "grid" }, names.element, words.element),
+      chooser.pins,
+      options,
+      chooser.others.element,
+    ],
     [icon("play"), "Start the lesson"],
     (pressed) => (pressed === dailies ? justTheGroup() : start()).finally(() => fill(status)),
     dailies,

@@ -3,8 +3,10 @@
 import { confirmed, showDialog } from "../../common/dialogs.js";
 import { el, url } from "../../common/dom.js";
 import { check, field, form, select } from "../../common/forms.js";
+import { recall, remember } from "../../common/memory.js";
 import { at, host, projectorUrl } from "../calls.js";
 import { link } from "../parts.js";
+import { otherClasses } from "./other-classes.js";
 
 /** @import { Group, Lesson } from "../types.js" */
 
@@ -22,23 +24,39 @@ export async function makeRoom(group) {
 /** Start a lesson, and go to the projector. @param {{ id: string }} group @param {string} lesson */
 export async function startLesson(group, lesson, fresh = false) {
   const run = await host.post(at(group, "/runs"), { lesson, fresh });
+  const key = `notes.${group.id}`;
+  remember(key, [...(recall(key) ?? []), ...run.notes]);
   location.assign(projectorUrl(group, run.id));
 }
 
-/** Ask which lesson, which group, and whether with the same words. @param {Lesson[]} lessons @param {Group[]} groups */
-export function askToStart(lessons, groups) {
+/**
+ * Ask which lesson, which group, and whether with the same words.
+ * @param {Lesson[]} lessons @param {{ id: string }} [only] the group, if the page is about one
+ */
+export async function askToStart(lessons, only) {
+  /** @type {{ groups: Group[] }} */
+  const { groups } = await host.get("/groups");
   if (!groups.length) {
     const make = link("Make a group", url("/host"), "primary");
     showDialog("No group yet", el("p", {}, "A lesson needs a group to play it."), make);
     return;
   }
   const lesson = select(lessons.map(({ id, title }) => [id, title]));
-  const group = select(groups.map(({ id, name }) => [id, name]));
+  /** @type {[string, string][]} */
+  const choices = groups
+    .filter(({ id }) => !only || id === only.id)
+    .map(({ id, name }) => [id, name]);
+  // Of several groups none is assumed, or the lesson could go to the wrong class.
+  const group = select(choices.length > 1 ? [["", "Choose…"], ...choices] : choices);
+  group.required = true;
+  const others = otherClasses(groups, group);
   const fresh = check("Use fresh words", false, "For a class that may have heard the answers.");
-  const fields = [field("Lesson", lesson), field("Group", group), fresh.label];
+  const fields = [field("Lesson", lesson), field("Group", group), fresh.label, others.element];
   const start = async () => {
     const chosen = { id: group.value };
-    if (await makeRoom(chosen)) await startLesson(chosen, lesson.value, fresh.box.checked);
+    if (!(await makeRoom(chosen))) return;
+    await others.signOut();
+    await startLesson(chosen, lesson.value, fresh.box.checked);
   };
   showDialog("Start a lesson", form(fields, "Start", start));
 }

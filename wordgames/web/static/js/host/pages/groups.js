@@ -9,20 +9,25 @@ import { groupUrl, host, projectorUrl } from "../calls.js";
 import { hostPage } from "../frame.js";
 import { networkStatus } from "../group/network.js";
 import { quickStart } from "../lessons/quick-start.js";
-import { about, chip, heading, link, row } from "../parts.js";
+import { about, chip, heading, link, pinsBox, row } from "../parts.js";
 import { carryNotes } from "../reading/notes.js";
 import { namesIn, namesSource } from "../reading/sources.js";
 
 function newGroup() {
   const name = input({ required: true });
   const names = namesSource("Optional. You can add more later.");
+  const pins = pinsBox();
   const found = async () => {
     const roster = await namesIn(names);
-    const made = await host.post("/groups", { name: name.value, names: roster.names });
+    const made = await host.post("/groups", {
+      name: name.value,
+      names: roster.names,
+      require_pins: pins.box.checked,
+    });
     carryNotes(made.id, [...roster.notes, ...made.notes]);
     location.assign(groupUrl(made));
   };
-  const fields = [field("Class or family name", name), names.element];
+  const fields = [field("Class or family name", name), names.element, pins.label];
   showDialog("New group", form(fields, "Make the group", found));
   name.focus();
 }

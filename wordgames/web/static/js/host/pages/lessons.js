@@ -13,7 +13,6 @@ import { about, heading, item, items, link } from "../parts.js";
 /** @import { Lesson } from "../types.js" */
 
 hostPage(async () => {
-  const { groups } = await host.get("/groups");
   const place = el("div", { class: "card stack" });
   /** @param {Lesson} lesson */
   const line = (lesson) => {
@@ -27,7 +26,7 @@ hostPage(async () => {
     return item(
       title,
       puzzles.map(({ title, level }) => (level ? `${title} (${level})` : title)).join(", "),
-      action(about("Start", title), () => askToStart([lesson], groups), {
+      action(about("Start", title), () => askToStart([lesson]), {
         class: "button small primary",
       }),
       link(about("Edit", title), url("/host/lesson", { lesson: id }), "small"),

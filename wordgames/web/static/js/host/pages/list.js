@@ -8,8 +8,9 @@ import { GAMES } from "../../common/games.js";
 import { messageOf } from "../../common/notify.js";
 import { asked, host } from "../calls.js";
 import { hostPage } from "../frame.js";
+import { askToPin } from "../group/pin-word.js";
 import { houseRulesChooser } from "../lessons/rules-chooser.js";
-import { heading, link } from "../parts.js";
+import { about, heading, link } from "../parts.js";
 import { carriedNotes } from "../reading/notes.js";
 
 /** @typedef {{ spelling: string, meaning: string | null, theme: string | null, games: Record<string, string | null> }} Entry */
@@ -17,8 +18,8 @@ import { carriedNotes } from "../reading/notes.js";
 // Each word takes the server a search, so a long list is checked only as far as the host asks.
 const AT_A_TIME = 50;
 
-/** @param {Entry} entry */
-function verdicts({ spelling, meaning, theme, games }) {
+/** @param {Entry} entry @param {string} [group] the one whose calendar a pin is offered for first */
+function verdicts({ spelling, meaning, theme, games }, group) {
   const cells = GAMES.map(({ name: game, title }) => {
     const name = el("span", { class: "game-name" }, `${title}: `);
     return games[game]
@@ -28,7 +29,15 @@ function verdicts({ spelling, meaning, theme, games }) {
           icon("close"),
           el("span", {}, name, spoken("No. "), games[game]),
         )
-      : el("p", { class: "suits" }, icon("check"), el("span", {}, name, "Suits"));
+      : el(
+          "p",
+          { class: "suits" },
+          icon("check"),
+          el("span", {}, name, "Suits"),
+          action(about("Pin", `${spelling} in ${title}`), () => askToPin(spelling, game, group), {
+            class: "button small quiet",
+          }),
+        );
   });
   const under = theme && el("small", { class: "muted" }, ` ${theme}`);
   const gloss = meaning && [el("br"), el("small", {}, meaning)];
@@ -54,7 +63,7 @@ hostPage(async () => {
         group: house.group(),
       });
       entries.push(...words);
-      rows.append(...words.map(verdicts));
+      rows.append(...words.map((/** @type {Entry} */ entry) => verdicts(entry, house.group())));
       const suited = (/** @type {string} */ game) => entries.filter((e) => !e.games[game]).length;
       fill(
         totals,

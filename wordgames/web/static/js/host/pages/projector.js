@@ -12,7 +12,7 @@ import { invitation } from "../group/invite.js";
 import { networkStatus } from "../group/network.js";
 import { requestsCard } from "../group/requests.js";
 import { debriefOf } from "../lessons/debrief.js";
-import { headcount, puzzleBars, seats } from "../lessons/progress.js";
+import { fitSeats, headcount, puzzleBars, seats } from "../lessons/progress.js";
 import { askToEnd } from "../lessons/running.js";
 import { row } from "../parts.js";
 
@@ -23,12 +23,17 @@ const POLL_MS = 2000;
 /** With no lesson, the screen shows the code and who has joined, until one starts. @param {Group} group */
 async function lobby({ id }) {
   /** @type {[Group, Roster]} */
-  const [group, { players, requests }] = await Promise.all([
+  const [group, { players, requests, here }] = await Promise.all([
     host.get(at({ id })),
     host.get(at({ id }, "/players")),
   ]);
   if (group.run?.live) location.replace(projectorUrl(group, group.run.id));
-  const seated = players.map(({ id, name, taken }) => ({ id, name, joined: taken, marks: [] }));
+  const seated = players.map(({ id, name }) => ({
+    id,
+    name,
+    joined: here.includes(id),
+    marks: [],
+  }));
   return { title: "Today’s puzzles", live: true, group, requests, players: seated, puzzles: [] };
 }
 
@@ -73,6 +78,9 @@ hostPage(async () => {
   );
   const screen = el("div", { class: "stack" }, stage);
   const refresh = async () => (await watching).refresh();
+  // The first drawing is made before the stage is on the page.
+  new ResizeObserver(() => requestAnimationFrame(() => fitSeats(progress))).observe(top);
+  addEventListener("resize", () => fitSeats(progress));
   let invited = "";
 
   /** @param {Run} run */
@@ -89,6 +97,7 @@ hostPage(async () => {
       runId && puzzleBars(run.puzzles, run.joined),
       seats(run.players, run.group.hide_rankings ? [] : run.puzzles),
     );
+    fitSeats(progress);
   };
   /** @param {Run} run */
   const drawEnded = async (run) => {

@@ -1,6 +1,5 @@
 /** A group's daily puzzles on any date, and pinning the host's own words there. */
 
-import { call } from "../../../common/api.js";
 import { note } from "../../../common/cards.js";
 import { showDialog } from "../../../common/dialogs.js";
 import { el, icon, url } from "../../../common/dom.js";
@@ -31,10 +30,7 @@ groupPage(async (group) => {
     const save = async () => {
       const wanted = gameNamed(game).level_follows_words ? "" : level;
       const request = { date, game, level: wanted, words: own.words() };
-      const day = await call("POST", `/api/host${at(group, "/pins")}`, {
-        body: request,
-        query: { band: band.value },
-      });
+      const day = await host.post(at(group, "/pins"), request, { band: band.value });
       dialog.close();
       draw(day);
       toast("Pinned.");
@@ -42,6 +38,11 @@ groupPage(async (group) => {
     const fields = [note(dateInWords(date)), own.element];
     const dialog = showDialog(`Pin ${puzzleName(daily)}`, form(fields, "Pin", save));
     dialog.querySelector("input")?.focus();
+  };
+  /** @param {Daily} daily @param {string} date */
+  const unpin = async ({ game, level }, date) => {
+    draw(await host.delete(at(group, "/pins"), { date, game, level }, { band: band.value }));
+    toast("The pin is removed.");
   };
   /** @param {Daily} daily @param {string} date */
   const dailyCard = (daily, date) => {
@@ -58,7 +59,14 @@ groupPage(async (group) => {
       ),
       // Folded, since the host's screen may be on the projector.
       el("details", {}, el("summary", {}, "Solution"), answerOf(daily.game, daily.solution)),
-      !daily.played && row(action(about("Pin my words", name), () => pin(daily, date), looks)),
+      !daily.played &&
+        row(
+          action(about("Pin my words", name), () => pin(daily, date), looks),
+          daily.pinned &&
+            action(about("Remove the pin", name), () => unpin(daily, date), {
+              class: "button small quiet",
+            }),
+        ),
     );
   };
   /** @param {{ date: string, puzzles: Daily[] }} day */

@@ -1,5 +1,6 @@
 /** A group at a glance: how to join it, what it is playing, and what waits for the host. */
 
+import { call } from "../../../common/api.js";
 import { note, notices } from "../../../common/cards.js";
 import { el, icon, url } from "../../../common/dom.js";
 import { plural } from "../../../common/format.js";
@@ -45,11 +46,13 @@ function liveCard({ id, title, group, puzzles, joined, finished }, rows) {
   const projector = projectorUrl(group, id);
   const show = link("Projector", projector, "primary");
   show.dataset.key = "projector";
+  const print = link("Print", url("/host/sheets", { group: group.id, run: id }));
+  print.dataset.key = "print";
   const end = () => askToEnd(group, id, () => location.assign(projector));
   return card(
     `On now: ${title}`,
     note(`${joined} joined · ${finished} finished`),
-    row(show, action("End lesson", end, { "data-key": "end" })),
+    row(show, print, action("End lesson", end, { "data-key": "end" })),
     puzzleBars(puzzles, joined),
     rows.length > 0 && lessonBoard(puzzles, rows),
   );
@@ -62,7 +65,7 @@ const idleCard = (group, lessons) =>
     note("Players have the daily puzzles, Endless and the Archive."),
     row(
       link([icon("play"), "Quick start"], url("/host/start", { group: group.id }), "primary"),
-      lessons.length > 0 && action("Start a saved lesson", () => askToStart(lessons, [group])),
+      lessons.length > 0 && action("Start a saved lesson", () => askToStart(lessons, group)),
     ),
   );
 
@@ -80,6 +83,12 @@ function pastCard(group, runs) {
 }
 
 /** @param {Group} group */
+async function handOver({ code }) {
+  await call("DELETE", "/api/session");
+  location.assign(url("/join", { code }));
+}
+
+/** @param {Group} group */
 async function joiningCard(group) {
   const door = stack(invitation(group));
   const setJoining = async (/** @type {boolean} */ joining) =>
@@ -89,8 +98,9 @@ async function joiningCard(group) {
     door,
     row(
       link("Show on the projector", projectorUrl(group), "small"),
-      link("Play on this device", url("/join", { code: group.code }), "small"),
+      action("Play on this device", () => handOver(group), { class: "button small" }),
     ),
+    note("Playing here signs you out as host, since these pages show the answers."),
     toggle("Joining is open", group.joining, setJoining),
     await networkStatus(),
   );

@@ -12,15 +12,15 @@ import { groupPage } from "../../frame.js";
 import { link, row, shortDate, stack } from "../../parts.js";
 
 /**
- * @typedef {{ player: string, date: string, lesson: string | null, puzzle: number | null, game: string, level: string, result: string, score: number | null }} Row
- * @typedef {{ from: string, to: string, earlier: string | null, later: string | null, dates: string[], players: { id: string, name: string }[], rows: Row[], warnings: string[] }} Page
+ * @typedef {{ player: string, date: string, source: string, band: string, lesson: string | null, puzzle: number | null, game: string, level: string, result: string, score: number | null }} Row
+ * @typedef {{ from: string, to: string, earlier: string | null, later: string | null, dates: string[], players: { id: string, name: string, removed: boolean }[], rows: Row[], warnings: string[] }} Page
  * @typedef {[heading: string, holds: (row: Row) => boolean]} Column
  */
 
 const POLL_MS = 10000;
 
 /** @param {Row} round */
-function outcome({ game, level, lesson, result, score }) {
+function outcome({ game, level, source, lesson, result, score }) {
   const { title } = gameNamed(game);
   const what = [title, capital(level), lesson].filter(Boolean).join(", ");
   const solved = result === "solved";
@@ -28,8 +28,10 @@ function outcome({ game, level, lesson, result, score }) {
     "span",
     { class: solved ? "chip" : "chip unsolved", "data-game": game, title: `${what}: ${result}` },
     icon(game),
-    spoken(`${what}: `),
-    solved ? score : [score, result].filter((part) => part !== null).join(" · "),
+    spoken(`${[title, lesson].filter(Boolean).join(", ")}: `),
+    [capital(level), source === "replay" && "replay", score, !solved && result]
+      .filter((part) => part || part === 0)
+      .join(" · "),
   );
 }
 
@@ -50,10 +52,18 @@ const byDate = (rows) =>
 function resultsTable({ players, rows }, ofLesson) {
   if (!rows.length) return [note("No rounds were played.")];
   const columns = ofLesson ? byPuzzle(rows) : byDate(rows);
-  const lines = players.map(({ id, name }) => {
+  const lines = players.map(({ id, name, removed }) => {
     const own = rows.filter(({ player }) => player === id);
     const cells = columns.map(([, holds]) => row(own.filter(holds).map(outcome)));
-    return [el("strong", {}, name), ...cells];
+    return [
+      el(
+        "span",
+        {},
+        el("strong", {}, name),
+        removed && el("small", { class: "muted" }, " (removed)"),
+      ),
+      ...cells,
+    ];
   });
   const key = GAMES.map(({ name: game, title }) =>
     el("span", { class: "chip", "data-game": game }, icon(game), title),

@@ -1,7 +1,8 @@
 /** A group's settings. */
 
+import { notices } from "../../../common/cards.js";
 import { confirmed, showDialog } from "../../../common/dialogs.js";
-import { byId, el, url } from "../../../common/dom.js";
+import { byId, el, fill, url } from "../../../common/dom.js";
 import { action, checks, field, form, input, select, toggle } from "../../../common/forms.js";
 import { BANDS, GAMES } from "../../../common/games.js";
 import { toast } from "../../../common/notify.js";
@@ -14,10 +15,15 @@ import { card, columns, levelsOf, levelsOn, row } from "../../parts.js";
 /** @import { Group } from "../../types.js" */
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-/** @type {["joining" | "nicknames" | "hide_rankings" | "hold_solutions", string, string][]} */
+/** @type {["joining" | "nicknames" | "hide_rankings" | "hold_solutions" | "require_pins", string, string][]} */
 const SWITCHES = [
   ["joining", "Joining is open", "Those who have joined stay in either way."],
   ["nicknames", "Allow nicknames", "Otherwise players must pick a name from your list."],
+  [
+    "require_pins",
+    "Everyone needs a PIN",
+    "On a shared device, nobody can switch to another player and read their answers.",
+  ],
   ["hide_rankings", "Hide rankings", "From players and the projector. You still see them."],
   ["hold_solutions", "Hold daily solutions", "Nobody sees one until the day’s end."],
 ];
@@ -30,8 +36,8 @@ function zoneSelect(current) {
   return select([["", "The server’s"], ...choices], current);
 }
 
-/** @param {Group} group */
-function dailiesCard(group) {
+/** @param {Group} group @param {(settings: object) => Promise<Group>} change */
+function dailiesCard(group, change) {
   const name = input({ required: true, value: group.name });
   const band = select(BANDS, group.band);
   const spelling = select(
@@ -60,7 +66,7 @@ function dailiesCard(group) {
     group.weekdays_off,
   );
   const save = async () => {
-    const saved = await host.patch(at(group), {
+    const saved = await change({
       name: name.value,
       band: band.value,
       spelling: spelling.value,
@@ -115,8 +121,19 @@ function eraseGroup(group) {
 }
 
 groupPage(async (group) => {
+  const cautions = el(
+    "div",
+    { class: "stack", id: "cautions", role: "status" },
+    notices(group.cautions),
+  );
+  const change = async (/** @type {object} */ settings) => {
+    const saved = await host.patch(at(group), settings);
+    fill(cautions, notices(saved.cautions));
+    if (saved.cautions.length) cautions.scrollIntoView({ block: "nearest" });
+    return saved;
+  };
   const switches = SWITCHES.map(([setting, words, hint]) =>
-    toggle(words, group[setting], (on) => host.patch(at(group), { [setting]: on }), hint),
+    toggle(words, group[setting], (on) => change({ [setting]: on }), hint),
   );
   const drastic = row(
     action("New join code", () => renewCode(group)),
@@ -125,8 +142,8 @@ groupPage(async (group) => {
   );
   return [
     columns(
-      [dailiesCard(group), holidaysCard(group)],
-      [card("Players", switches), card("Start afresh", drastic)],
+      [dailiesCard(group, change), holidaysCard(group)],
+      [card("Players", switches, cautions), card("Start afresh", drastic)],
     ),
   ];
 });

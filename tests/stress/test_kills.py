@@ -1,9 +1,7 @@
 """The real server under load, killed outright, and sharing its store with the terminal."""
 
 import json
-import os
 import random
-import signal
 import subprocess
 import sys
 import time
@@ -15,18 +13,30 @@ from urllib.error import HTTPError
 import pytest
 
 from tests.browser.support import Server, Stranger
+from tests.stress import upheavals
+from tests.web.serving.clients import SLEEPERS, Clients
 from wordgames.engine.hosting.roster.groups import found_group
 from wordgames.engine.hosting.roster.settings import Settings
+from wordgames.engine.records.disk.files import replace_file
 from wordgames.engine.records.rounds import read_round_file
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
 
+# In seconds: a correction, summer time, a wrong date, and a flat battery.
+CLOCK_SHIFTS = (-30, 30, -3600, 3600, -2 * 86400, 2 * 86400, -300 * 86400)
+
 
 @pytest.fixture
 def server(tmp_path):
-    running = Server(tmp_path).start()
+    set_clock(tmp_path, 0)
+    environment = {"CLOCK_SHIFT_FILE": str(tmp_path / "shift")}
+    running = Server(tmp_path, environment=environment, module="tests.web.serving.entry").start()
     yield running
-    running.stop()
+    running.kill()
+
+
+def set_clock(folder, shift):
+    replace_file(folder / "shift", str(shift).encode(), durable=False)
 
 
 def keep_drawing(server, stop):
@@ -53,18 +63,34 @@ def keep_drawing(server, stop):
 
 @pytest.mark.parametrize("kills", [2, pytest.param(50, marks=pytest.mark.stress)])
 def test_kills_lose_and_double_no_acknowledged_move(server, store, kills):
-    chance, stop = random.Random(kills), Event()
-    with ThreadPoolExecutor(12) as pool:
+    """Meanwhile tablets sleep, the clock jumps, and the host erases classes and restores."""
+    chance, stop, restores = random.Random(kills), Event(), []
+    with ThreadPoolExecutor(13) as pool:
         players = [pool.submit(keep_drawing, server, stop) for _ in range(12)]
+        host = pool.submit(upheavals.keep_erasing, server, stop)
         try:
-            for _ in range(kills):
-                time.sleep(chance.uniform(0.3, 0.8))
-                os.killpg(server.process.pid, signal.SIGKILL)
-                server.process.wait()
+            for number in range(kills):
+                with Clients(server) as tablets:
+                    for sent in [*SLEEPERS.values()] * 10:
+                        tablets.open(sent)
+                    time.sleep(chance.uniform(0.2, 0.4))
+                    set_clock(server.data.parent, chance.choice(CLOCK_SHIFTS))
+                    assert (
+                        tablets.call("/api/rounds", {"game": "trimtram", "endless": True})[0] == 200
+                    )
+                    time.sleep(chance.uniform(0.2, 0.8))
+                    server.kill()
+                if number % 5 == 1:
+                    restores.append(upheavals.restore_and_perhaps_kill(server, chance))
                 server.start()
+                upheavals.delete_what_was_set_aside(server)
             time.sleep(0.5)
         finally:
             stop.set()
+    server.kill()
+    erased = host.result()
+    assert erased
+    assert upheavals.traces(server, [*erased, ".erasing", ".restoring"]) == []
     acknowledged = {id_: turn for player in players for id_, turn in player.result().items()}
     for path in store.root.rglob("*.json"):
         if "summaries" not in path.parts:
@@ -75,7 +101,10 @@ def test_kills_lose_and_double_no_acknowledged_move(server, store, kills):
     }
     assert sum(acknowledged.values()) > kills
     assert {id_: stored[id_] for id_ in acknowledged} == acknowledged
-    print(f"{kills} kills, {sum(acknowledged.values())} moves acknowledged")
+    print(
+        f"{kills} kills, {sum(acknowledged.values())} moves acknowledged, "
+        f"{len(erased) // 4} classes erased, {len(restores)} restores, {sum(restores)} killed"
+    )
 
 
 def test_the_terminal_and_the_server_write_one_round_at_once(server, store):

@@ -162,7 +162,7 @@ def test_moves_and_new_players_are_limited(app, client, monkeypatch):
     monkeypatch.setattr(identity, "NEW_PLAYERS", limits.Rate("new players", 2, 0.001))
     view = begin(client)
     assert [move(client, view, "").status_code for _ in range(3)] == [200, 200, 429]
-    answers = [app.test_client().get("/api/me") for _ in range(2)]
+    answers = [app.test_client().post("/api/rounds", json={"game": "trimtram"}) for _ in range(2)]
     assert [answer.status_code for answer in answers] == [200, 429]
     assert int(answers[1].headers["Retry-After"]) > 0
 

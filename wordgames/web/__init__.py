@@ -4,12 +4,14 @@ import time
 
 from flask import Flask
 
+from wordgames.engine.hosting.roster.erasing import finish_erasures
 from wordgames.engine.play.seat import Clock
 from wordgames.engine.records.account import secret_key
+from wordgames.engine.records.disk.guest_space import GuestSpace
 from wordgames.engine.records.store import Store
-from wordgames.web import games, host, identity
+from wordgames.web import games, host
 from wordgames.web.host_pages import host_pages
-from wordgames.web.http import assets, delivery, errors, guards
+from wordgames.web.http import assets, cookies, delivery, errors, guards
 from wordgames.web.player import api
 from wordgames.web.player.appeals import appeals
 from wordgames.web.player.devices import devices
@@ -24,9 +26,11 @@ from wordgames.web.site import Site
 
 def create_app(store: Store, *, clock: Clock = time.time, names: tuple[str, ...] = ()) -> Flask:
     """The app over a store. `names` are host names to answer to besides the local ones."""
+    finish_erasures(store)
+    store.guest_space = GuestSpace(store.root)
     app = Flask(__name__, static_folder=None)
     Site(store, clock, names).attach(app)
-    identity.install(app, secret_key(store))
+    cookies.install(app, secret_key(store))
     guards.install(app)
     errors.install(app)
     delivery.install(app)

@@ -67,6 +67,11 @@ def sheets() -> str:
     return _frame("sheets", "sheets", "Sheets to print", within="lessons")
 
 
+@host_pages.get("/host/cards")
+def cards() -> str:
+    return _frame("cards", "cards", "Sign-in cards", within="groups")
+
+
 def _frame(template: str, page: str, title: str, within: str = "") -> str:
     """`page` names the script that fills the frame, and `within` the section that it is part of."""
     return render_template(

@@ -1,70 +1,30 @@
 """Who is calling. A signed cookie holds the browser's guest, and the members who have used it."""
 
-import json
 from contextlib import suppress
-from datetime import timedelta
-from hashlib import sha256
 
-from flask import Flask, Request, Response, after_this_request, request, session
-from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask import Response, after_this_request, request, session
 
 from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import zone_named
 from wordgames.engine.core.errors import Damaged, Forbidden, Mistake, NotFound
-from wordgames.engine.hosting.roster.joining import sealed_member
+from wordgames.engine.hosting.roster import joining, returning
+from wordgames.engine.hosting.roster.claims import has_rounds
 from wordgames.engine.hosting.roster.signed_out import SignedOut, why_signed_out
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.records.groups import HOME, load_group
 from wordgames.engine.records.players import Player, new_guest
 from wordgames.engine.records.roster import Member
 from wordgames.web.http.limits import NEW_PLAYERS, Rate
+from wordgames.web.serving.reach import is_own_address
 from wordgames.web.site import site
 
 # A cookie holds 4 KB.
 MOST_ON_A_DEVICE = 40
-_MOST_OPENED = 2000
-
-
-class _Cookies(SecureCookieSessionInterface):
-    def __init__(self) -> None:
-        # Checking a signature costs a tenth of a move, and a player sends the same one each time.
-        self._opened: dict[str, str] = {}
-
-    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
-        cookie = request.cookies.get(self.get_cookie_name(app), "")
-        if known := self._opened.get(cookie):
-            return self.session_class(json.loads(known))
-        opened = super().open_session(app, request)
-        if opened:
-            if len(self._opened) >= _MOST_OPENED:
-                self._opened.clear()
-            self._opened[cookie] = json.dumps(dict(opened))
-        return opened
-
-    def get_cookie_secure(self, app: Flask) -> bool:
-        # A browser would drop a Secure cookie on a LAN's plain http.
-        return request.is_secure
-
-    def get_cookie_path(self, app: Flask) -> str:
-        return request.script_root or "/"
-
-
-def install(app: Flask, key: str) -> None:
-    app.secret_key = key
-    app.session_interface = _Cookies()
-    app.config.update(
-        # Cookies ignore ports, so two servers on one machine must not share a name.
-        SESSION_COOKIE_NAME=f"wordgames-{sha256(key.encode()).hexdigest()[:6]}",
-        SESSION_COOKIE_SAMESITE="Lax",
-        SESSION_REFRESH_EACH_REQUEST=False,
-        PERMANENT_SESSION_LIFETIME=timedelta(days=400),  # the longest that browsers allow
-    )
 
 
 def current_guest() -> Player:
     """Return this browser's own guest, who is made on first sight."""
     if "guest" not in session:
-        site().limiter.spend(NEW_PLAYERS, request.remote_addr or "")
         session.permanent = True
         session["guest"] = new_guest().id
     return Player(HOME, session["guest"], band=Band(session["band"]) if "band" in session else None)
@@ -102,6 +62,17 @@ def known_members() -> list[Member]:
     return members
 
 
+def known_device() -> joining.KnownDevice:
+    return joining.KnownDevice(current_guest().id, [member.id for member in known_members()])
+
+
+def note_address(member: Member | None) -> None:
+    """Record which address a member's cookie belongs to, so that a change can be noticed."""
+    address = request.host.partition(":")[0]
+    if member and address != member.address and is_own_address(address):
+        returning.note_address(site().store, member, address)
+
+
 def play_as(member: Member | None) -> None:
     if member:
         _remember([member, *(other for other in known_members() if other.id != member.id)])
@@ -117,11 +88,23 @@ def forget(member: Member) -> None:
 
 def _remember(members: list[Member]) -> None:
     session.permanent = True
-    session["members"] = [f"{m.group}.{m.id}.{m.seal}" for m in members[:MOST_ON_A_DEVICE]]
+    tickets = [f"{member.group}.{member.id}.{member.seal}" for member in members]
+    in_doubt = filter(_is_in_doubt, session.get("members", ()))
+    session["members"] = [*tickets, *in_doubt][:MOST_ON_A_DEVICE]
+
+
+def _is_in_doubt(ticket: str) -> bool:
+    """Return whether a member can't be checked until their group's files are mended."""
+    try:
+        if member := _unsealed(ticket):
+            load_group(site().store, member.group)
+    except Mistake as error:
+        return isinstance(error, Damaged)
+    return False
 
 
 def _unsealed(ticket: str) -> Member | None:
-    return sealed_member(site().store, *ticket.split("."))
+    return joining.sealed_member(site().store, *ticket.split("."))
 
 
 def current_seat(zone: str | None = None) -> Seat:
@@ -154,7 +137,12 @@ def _check_player(player: Player, lapsed: SignedOut | None) -> None:
 def seat_within(rate: Rate, zone: str | None = None) -> Seat:
     """Return the caller's seat. Raises a 429 if they are going faster than this rate."""
     seat = current_seat(zone)
-    site().limiter.spend(rate, seat.player.id)
+    limiter, player = site().limiter, seat.player
+    # Anyone can be a new guest, with a new allowance, so their address pays for the first use.
+    is_new = seat.is_web_guest and not limiter.has_counted(rate, player.id)
+    if is_new and not has_rounds(seat.store, player):
+        limiter.spend(NEW_PLAYERS, request.remote_addr or "")
+    limiter.spend(rate, player.id)
     return seat
 
 
@@ -170,5 +158,6 @@ def browsers_zone() -> str | None:
 
 
 def renew_cookie() -> None:
-    """Start the cookie's 400 days again."""
+    """Start the cookie's 400 days again, at this address."""
     session.modified = True
+    note_address(current_member())

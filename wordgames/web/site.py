@@ -15,6 +15,7 @@ class Site:
     clock: Clock
     names: tuple[str, ...]
     limiter: Limiter = field(default_factory=Limiter)
+    watched: dict[str, float] = field(default_factory=dict)  # when the host last saw each group
 
     def attach(self, app: Flask) -> None:
         app.extensions["wordgames"] = self

@@ -31,6 +31,7 @@ class Member(Stored, frozen=True):
     seal: str = ""  # held by each device that is signed in; empty if none is
     key: str = ""  # the secret of the rejoin link, once the host has asked for one
     removed: bool = False
+    address: str = ""  # the server's own, by which their device last came in
     band: Band | None = None  # None: their group's
     reset: bool = False  # whether it was a reset that last signed their devices out
     came_on: str = ""  # the last date on which a device of theirs was open

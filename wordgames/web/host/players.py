@@ -24,7 +24,7 @@ from wordgames.web.host import host, hosted_group
 from wordgames.web.host.uploads import uploaded
 from wordgames.web.http.bodies import read_body
 from wordgames.web.http.heavy import heavy
-from wordgames.web.serving.reach import qr_picture, site_url
+from wordgames.web.serving.reach import qr_picture, rejoin_url
 from wordgames.web.site import site
 
 
@@ -190,5 +190,4 @@ def _seat(member: Member) -> Seat:
 
 
 def _rejoin_url(member: Member) -> str:
-    # After a #, so that the key is never in a proxy's log.
-    return f"{site_url()}join#key={editing.rejoin_key(site().store, member.group, member.id)}"
+    return rejoin_url(editing.rejoin_key(site().store, member.group, member.id))

@@ -6,6 +6,8 @@ from flask import Response
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wordgames.engine.hosting.roster.erasing import erase_guests
+from wordgames.engine.records.disk import guest_space
 from wordgames.engine.records.groups import HOME, change_group, load_group
 from wordgames.web.host import host
 from wordgames.web.http.bodies import read_body
@@ -15,8 +17,17 @@ from wordgames.web.signing_in import try_password
 from wordgames.web.site import site
 
 
+class GuestRoom(TypedDict):
+    """The bytes that guests' records take up, and may."""
+
+    used: int
+    most: int
+    full: bool
+
+
 class GuestSettings(TypedDict):
     dailies_only: bool
+    room: GuestRoom
 
 
 class _GuestsBody(Struct, frozen=True):
@@ -42,7 +53,18 @@ def network() -> reach.Network:
 
 @host.get("/guests")
 def guest_settings() -> GuestSettings:
-    return {"dailies_only": load_group(site().store, HOME).dailies_only}
+    store = site().store
+    space = store.guest_space or guest_space.GuestSpace(store.root)
+    return {
+        "dailies_only": load_group(store, HOME).dailies_only,
+        "room": {"used": space.used, "most": guest_space.MOST_BYTES, "full": space.is_full()},
+    }
+
+
+@host.delete("/guests/rounds")
+def erase_guests_rounds() -> GuestSettings:
+    erase_guests(site().store)
+    return guest_settings()
 
 
 @host.patch("/guests")

@@ -19,8 +19,9 @@ class Rate(NamedTuple):
 
 MOVES = Rate("moves", 600, 10)  # for each player
 PUZZLES = Rate("puzzles", 200, 1)  # for each player: starting, reviewing or looking one up
-NEW_PLAYERS = Rate("new players", 1500, 1)  # for each address
-JOINS = Rate("tries at joining", 3000, 5)  # for each address
+NEW_PLAYERS = Rate("new players", 1500, 1)  # for each address: guests who start to play
+JOINS = Rate("tries at joining", 3000, 5)  # for each address and group
+WRONG_CODES = Rate("wrong codes", 3000, 5)  # for each address
 
 _MOST_REMEMBERED = 50_000
 
@@ -33,13 +34,16 @@ class Limiter:
         self._lock = Lock()
         self._buckets: dict[tuple[Rate, str], tuple[float, float]] = {}
 
-    def spend(self, rate: Rate, who: str) -> None:
-        """Count one use, or raise a 429 that says how long to wait."""
+    def has_counted(self, rate: Rate, who: str) -> bool:
+        return (rate, who) in self._buckets
+
+    def spend(self, rate: Rate, who: str, uses: int = 1) -> None:
+        """Count these uses. If none is left, raise a 429 that says how long to wait."""
         with self._lock:
             now = self._clock()
             left, then = self._buckets.pop((rate, who), (rate.burst, now))
             left = min(rate.burst, left + (now - then) * rate.per_second)
-            self._buckets[rate, who] = (left - 1 if left >= 1 else left, now)
+            self._buckets[rate, who] = (left - uses if left >= 1 else left, now)
             if len(self._buckets) > _MOST_REMEMBERED:
                 del self._buckets[next(iter(self._buckets))]
         if left < 1:

@@ -81,7 +81,8 @@ def switch() -> Device:
     if player_id is None:
         identity.play_as(None)
         return device()
-    member = joining.switch_to(site().store, _known(player_id), pin, site().clock())
+    member, device_id = _known(player_id), identity.current_guest().id
+    member = joining.switch_to(site().store, member, pin, site().clock(), device_id)
     return admit(member, claim=False)
 
 
@@ -100,12 +101,15 @@ def claim() -> Device:
 def change_pin() -> Device:
     body = read_body(_PinBody)
     old, new = body.old or None, body.pin or None
-    joining.change_pin(site().store, _member(), old, new, site().clock())
+    joining.change_pin(
+        site().store, _member(), old, new, site().clock(), identity.current_guest().id
+    )
     return device()
 
 
 def admit(member: Member, claim: bool) -> Device:
     identity.play_as(member)
+    identity.note_address(member)
     withdraw_request()
     note_arrival(site().store, member, site().clock())
     if claim:

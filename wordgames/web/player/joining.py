@@ -1,10 +1,12 @@
 """Joining a group: by its code, by a personal link, or by asking the host."""
 
+import time
 from typing import TypedDict
 
 from flask import Blueprint, request, session
 from msgspec import Struct
 
+from wordgames.engine.core.errors import NotFound
 from wordgames.engine.hosting.roster import approvals
 from wordgames.engine.hosting.roster.groups import group_with_code
 from wordgames.engine.hosting.roster.joining import (
@@ -18,12 +20,14 @@ from wordgames.engine.records.device_requests import DeviceRequest
 from wordgames.engine.records.groups import Group
 from wordgames.web.http.answers import Done, Failure
 from wordgames.web.http.bodies import read_body
-from wordgames.web.http.limits import JOINS
-from wordgames.web.identity import known_members
+from wordgames.web.http.limits import JOINS, WRONG_CODES
+from wordgames.web.identity import known_device, known_members
 from wordgames.web.player.devices import Device, admit, withdraw_request
 from wordgames.web.site import site
 
 joining = Blueprint("joining", __name__, url_prefix="/api")
+
+_WATCHED_FOR = 3600  # seconds
 
 
 class ProofFailure(Failure):
@@ -74,7 +78,7 @@ def show_names() -> JoinView:
 @joining.post("/join")
 def join_by_name() -> Device:
     body = read_body(_JoinBody)
-    group, known = _group(body.code), [member.id for member in known_members()]
+    group, known = _group(body.code), known_device()
     member = join(site().store, group, body.name, body.pin or None, site().clock(), known)
     return admit(member, body.claim)
 
@@ -82,7 +86,6 @@ def join_by_name() -> Device:
 @joining.post("/join/key")
 def join_by_link() -> Device:
     body = read_body(_KeyBody)
-    site().limiter.spend(JOINS, request.remote_addr or "")
     return admit(join_by_key(site().store, body.key), body.claim)
 
 
@@ -119,5 +122,25 @@ def answer() -> RequestStatus:
 
 
 def _group(code: str) -> Group:
-    site().limiter.spend(JOINS, request.remote_addr or "")
-    return group_with_code(site().store, code)
+    """Return the group with this code. Raises NotFound, or a 429."""
+    limiter, address = site().limiter, request.remote_addr or ""
+    try:
+        group = group_with_code(site().store, code)
+    except NotFound:
+        limiter.spend(WRONG_CODES, address)
+        raise
+    # A guesser's right code must be refused too, or the limit would slow nobody.
+    if not _is_expected(group):
+        limiter.spend(WRONG_CODES, address, uses=0)
+    limiter.spend(JOINS, f"{address} {group.id}")
+    return group
+
+
+def _is_expected(group: Group) -> bool:
+    """Return whether this caller is likelier one of the class than a guesser at its address."""
+    watched = site().watched.get(group.id)
+    return (
+        group.live_run is not None
+        or (watched is not None and time.monotonic() - watched < _WATCHED_FOR)
+        or any(member.group == group.id for member in known_members())
+    )

@@ -64,6 +64,16 @@ def join_url(code: str) -> str:
     return f"{site_url()}join?code={code}"
 
 
+def rejoin_url(key: str) -> str:
+    # After a #, so that the key is never in a proxy's log.
+    return f"{site_url()}join#key={key}"
+
+
+def is_own_address(name: str) -> bool:
+    """Return whether this is one of this computer's addresses on a network."""
+    return name[:1].isdigit() and not _is_local(name) and name in lan_addresses()
+
+
 def network() -> Network:
     urls, own = site_urls(), lan_addresses()
     devices = sum(not (_is_local(a) or a in own) for a in tuple(current_app.extensions["callers"]))

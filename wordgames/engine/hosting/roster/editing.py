@@ -11,7 +11,13 @@ from wordgames.engine.core.text.names import read_name
 from wordgames.engine.hosting.roster import approvals
 from wordgames.engine.hosting.roster.members import member_of, present, with_pin
 from wordgames.engine.hosting.roster.namesakes import Seating, seat_names
-from wordgames.engine.records.roster import MOST_MEMBERS, Member, editing_members, member_named
+from wordgames.engine.records.roster import (
+    MOST_MEMBERS,
+    Member,
+    Members,
+    editing_members,
+    member_named,
+)
 from wordgames.engine.records.store import Store
 
 
@@ -87,6 +93,15 @@ def sign_out_devices(store: Store, group_id: str, *, free_names: bool = False) -
 def rejoin_key(store: Store, group_id: str, player_id: str) -> str:
     """Return the key of a player's personal link. It lasts until they are reset or removed."""
     with editing_members(store, group_id) as members:
-        member = member_of(members, player_id)
-        member = members[player_id] = replace(member, key=member.key or token(12))
-    return f"{group_id}.{player_id}.{member.key}"
+        return _key_of(members, member_of(members, player_id))
+
+
+def rejoin_keys(store: Store, group_id: str) -> list[tuple[Member, str]]:
+    """Return each player, in order of name, with the key of their personal link."""
+    with editing_members(store, group_id) as members:
+        return [(member, _key_of(members, member)) for member in present(members)]
+
+
+def _key_of(members: Members, member: Member) -> str:
+    member = members[member.id] = replace(member, key=member.key or token(12))
+    return f"{member.group}.{member.id}.{member.key}"

@@ -97,11 +97,11 @@ def _delete_player(store: Store, player: Player) -> None:
     mark, folder = erasure_mark(store.root, player.group, player.id), player_folder(store, player)
     with suppress(NotFound):  # their whole group has been erased
         with editing_members(store, player.group) as members:
+            for draft in group_folder(store, player.group).glob(".*.tmp"):
+                draft.unlink()
             if player.id in members:  # the roster was never saved without them
                 mark.unlink(missing_ok=True)
                 return
-            for draft in group_folder(store, player.group).glob(".*.tmp"):
-                draft.unlink()
         # Their rounds go first, which on a full disk makes room for the rest.
         delete_tree(folder)
         sync_folder(folder.parent)

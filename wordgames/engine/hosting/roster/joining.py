@@ -2,16 +2,14 @@
 
 from collections.abc import Callable, Collection
 from hmac import compare_digest
-from typing import TypedDict
-
-from msgspec.structs import replace
+from typing import NamedTuple, TypedDict
 
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Forbidden, NotFound
-from wordgames.engine.hosting.accounts.attempts import Strikes
-from wordgames.engine.hosting.roster.members import admitted, has_pin, member_of, present, with_pin
+from wordgames.engine.hosting.roster.members import admitted, member_of, present, with_pin
 from wordgames.engine.hosting.roster.nicknames import read_nickname
+from wordgames.engine.hosting.roster.pins import UNKNOWN_DEVICE, try_pin
 from wordgames.engine.play.profile import GroupName
 from wordgames.engine.play.seat import judge_for
 from wordgames.engine.records.groups import Group, load_group
@@ -25,6 +23,11 @@ class ProofNeeded(Forbidden):
     def __init__(self, message: str, needs: str) -> None:
         super().__init__(message)
         self.needs = needs
+
+
+class KnownDevice(NamedTuple):
+    id: str
+    members: Collection[str]  # the ids of those whom it can switch to, who need no approval
 
 
 class NameView(TypedDict):
@@ -54,11 +57,10 @@ def join_view(store: Store, group: Group) -> JoinView:
 
 
 def join(
-    store: Store, group: Group, name: str, pin: str | None, now: Moment, known: Collection[str] = ()
+    store: Store, group: Group, name: str, pin: str | None, now: Moment, device: KnownDevice
 ) -> Member:
     """Take a free name and give it `pin`, or enter a taken one by its PIN.
 
-    `known` has the ids of the members whom the device can switch to, who need no approval.
     Raises ProofNeeded if a PIN is missing or wrong.
     """
     with editing_members(store, group.id) as members:
@@ -69,9 +71,9 @@ def join(
             member = member or _newcomer(store, group, name, now)
             members[member.id] = admitted(_with_new_pin(group, member, pin))
             return members[member.id]
-    if member.id in known:
-        return switch_to(store, member, pin, now)
-    return _on_pin(store, member, pin, now, admitted, or_none=False)
+    if member.id in device.members:
+        return switch_to(store, member, pin, now, device.id)
+    return _on_pin(store, member, pin, now, admitted, UNKNOWN_DEVICE)
 
 
 def join_by_key(store: Store, key: str) -> Member:
@@ -95,7 +97,7 @@ def join_by_key(store: Store, key: str) -> Member:
     return member
 
 
-def switch_to(store: Store, member: Member, pin: str | None, now: Moment) -> Member:
+def switch_to(store: Store, member: Member, pin: str | None, now: Moment, device: str) -> Member:
     """Switch a shared device to a member that it knows. A PIN guards them there too.
 
     Where the group requires PINs, a member who has none takes `pin` as theirs.
@@ -105,12 +107,14 @@ def switch_to(store: Store, member: Member, pin: str | None, now: Moment) -> Mem
     def guarded(same: Member) -> Member:
         return _with_new_pin(group, same, pin) if group.require_pins and not same.pin else same
 
-    return _on_pin(store, member, pin, now, guarded, or_none=True)
+    return _on_pin(store, member, pin, now, guarded, device)
 
 
-def change_pin(store: Store, member: Member, old: str | None, new: str | None, now: Moment) -> None:
+def change_pin(
+    store: Store, member: Member, old: str | None, new: str | None, now: Moment, device: str
+) -> None:
     group = load_group(store, member.group)
-    _on_pin(store, member, old, now, lambda same: _with_new_pin(group, same, new), or_none=True)
+    _on_pin(store, member, old, now, lambda same: _with_new_pin(group, same, new), device)
 
 
 def sealed_member(store: Store, group_id: str, player_id: str, seal: str) -> Member | None:
@@ -138,20 +142,20 @@ def _on_pin(
     pin: str | None,
     now: Moment,
     change: Callable[[Member], Member],
-    *,
-    or_none: bool,
+    device: str,
 ) -> Member:
-    """Change a member if this is their PIN or, with `or_none`, if they have none."""
+    """Change a member if this is their PIN or, on a device that knows them, if they have none."""
+    member = member_of(members_of(store, who.group), who.id)
+    if member.pin is None and device == UNKNOWN_DEVICE:
+        raise ProofNeeded("That name is in use. If it is yours, ask your host.", "approval")
+    if member.pin is not None and pin is None:
+        raise ProofNeeded("That name has a PIN. Type it to go on.", "pin")
+    wrong = ProofNeeded("That is not the PIN. If you have forgotten it, ask your host.", "pin")
+    if member.pin is not None and not try_pin(store, member, pin or "", device, now):
+        raise wrong
     with editing_members(store, who.group) as members:
-        member = member_of(members, who.id)
-        if member.pin is None and not or_none:
-            raise ProofNeeded("That name is in use. If it is yours, ask your host.", "approval")
-        if member.pin is not None and pin is None:
-            raise ProofNeeded("That name has a PIN. Type it to go on.", "pin")
-        strikes = Strikes(*member.strikes)
-        strikes.check(now)
-        if member.pin is None or has_pin(member, pin or ""):
-            members[who.id] = change(replace(member, strikes=(0, 0)) if strikes.wrong else member)
-            return members[who.id]
-        members[who.id] = replace(member, strikes=strikes.another(now))
-    raise ProofNeeded("That is not the PIN. If you have forgotten it, ask your host.", "pin")
+        latest = member_of(members, who.id)
+        if latest.pin != member.pin:  # it was changed just now
+            raise wrong
+        members[who.id] = change(latest)
+    return members[who.id]

@@ -107,7 +107,9 @@ if sys.platform == "win32":
                 try:
                     msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
                     break
-                except PermissionError:
+                except OSError as error:
+                    if error.errno not in (errno.EACCES, 0):  # Wine gives no number
+                        raise
                     time.sleep(0.005)
             try:
                 yield

@@ -9,6 +9,7 @@ import { redraw, watch } from "../../common/poll.js";
 import { asked, at, host, projectorUrl } from "../calls.js";
 import { askedGroup, hostPage } from "../frame.js";
 import { invitation } from "../group/invite.js";
+import { movedNews } from "../group/moved.js";
 import { networkStatus } from "../group/network.js";
 import { requestsCard } from "../group/requests.js";
 import { debriefOf } from "../lessons/debrief.js";
@@ -114,5 +115,5 @@ hostPage(async () => {
     POLL_MS,
   );
   await watching;
-  return [screen];
+  return [await movedNews(group), screen];
 });

@@ -10,6 +10,7 @@ import { lessonBoard } from "../../../parts/lesson-board.js";
 import { at, groupUrl, host, projectorUrl } from "../../calls.js";
 import { groupPage } from "../../frame.js";
 import { invitation } from "../../group/invite.js";
+import { movedNews } from "../../group/moved.js";
 import { networkStatus } from "../../group/network.js";
 import { requestsCard } from "../../group/requests.js";
 import { puzzleBars } from "../../lessons/progress.js";
@@ -98,6 +99,7 @@ async function joiningCard(group) {
     door,
     row(
       link("Show on the projector", projectorUrl(group), "small"),
+      link("Print sign-in cards", url("/host/cards", { group: group.id }), "small"),
       action("Play on this device", () => handOver(group), { class: "button small" }),
     ),
     note("Playing here signs you out as host, since these pages show the answers."),
@@ -123,5 +125,5 @@ groupPage(async (group) => {
         pastCard(group, past),
       ),
   );
-  return [carriedNotes(group.id), columns(place, joining)];
+  return [await movedNews(group), carriedNotes(group.id), columns(place, joining)];
 });

@@ -167,7 +167,7 @@ def test_a14_an_open_round_hides_its_blocked_words_and_can_still_be_won(room, oa
     while seen["status"] == "playing":
         seen = ann.play(seen, "/hint")
         seen = ann.play(seen, seen["hint"])
-    assert seen["status"] == "won"
+    assert (seen["status"], "code" in seen) == ("won", False)
 
 
 def test_a14_a_hint_in_an_open_round_goes_round_a_new_block(room, oak):

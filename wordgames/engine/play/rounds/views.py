@@ -47,7 +47,8 @@ def view_of(seat: Seat, record: Record) -> RoundView:
             note = None if shown is round_ else blocks.REROUTED
             view = with_details(view, round_.game.unveil(shown.state))
             # A second playing has no date, so its code would open a live daily to anyone.
-            if record.origin is not Origin.AGAIN:
+            # The code of a blocked word would open nothing for this group.
+            if record.origin is not Origin.AGAIN and not blocks.is_spoilt(round_.puzzle, judge):
                 view["code"] = code_of(record)
     view = blocks.masked_with_note(view, judge, note)
     view["appeals"] = appeals_in(seat, record)

@@ -9,7 +9,7 @@ from wordgames.engine.core.errors import Forbidden
 from wordgames.engine.play.rounds.starting import RoundRequest, start
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.records.groups import group_folder, load_group
-from wordgames.engine.records.results import FILE_RESULTS, FileResults
+from wordgames.engine.records.results import FILE_RESULTS, FileResults, update_summary
 from wordgames.engine.records.roster import find_player
 
 
@@ -54,7 +54,8 @@ def test_a_call_that_began_before_an_erasure_brings_nothing_back(room, host, oak
     store, ann = room.store, find_player(room.store, oak["id"], "Ann")
     seat = Seat(store, load_group(store, oak["id"]), ann, room.clock)
     host.delete(f"{oak['path']}/players/{ann.id}")
-    write_summary(store, ann, "2026-03", FILE_RESULTS, [FileResults("2026-03-14.json", 1, (), [])])
+    part = FileResults("2026-03-14.json", 1, (), [])
+    update_summary(store, ann, "2026-03", FILE_RESULTS, {}, {part.name: part})
     assert ann.id not in stored_text(store)
     with pytest.raises(Forbidden):
         start(seat, RoundRequest("trimtram"))

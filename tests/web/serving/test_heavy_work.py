@@ -57,7 +57,11 @@ def test_moves_go_on_while_any_number_of_reviews_wait(server):
 def test_a_review_is_the_same_as_it_would_be_in_place(server):
     guest, review, cookie = ended_round(server)
     in_place = create_app(Store(server.data)).test_client(use_cookies=False)
-    assert guest.call(review) == in_place.get(review, headers={"Cookie": cookie}).json
+    expected = in_place.get(review, headers={"Cookie": cookie})
+    with guest.opener.open(server.url(review)) as answer:
+        assert json.load(answer) == expected.json
+        for name, value in expected.headers:
+            assert answer.headers.get_all(name) == [value]
 
 
 def test_a_background_process_that_dies_is_replaced(server):

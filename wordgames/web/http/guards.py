@@ -3,6 +3,7 @@
 import socket
 from functools import lru_cache
 from ipaddress import ip_address
+from wsgiref.types import WSGIEnvironment
 
 from flask import Flask, Response, request
 from werkzeug.exceptions import BadRequest, Forbidden
@@ -33,16 +34,17 @@ _HEADERS = {
 
 def install(app: Flask) -> None:
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY
-    app.before_request(_check_host)
-    app.before_request(_check_origin)
+    app.before_request(_check)
     app.after_request(_add_headers)
 
 
-def _check_host() -> None:
-    if not _is_ours(request.host, site().names):
+def _check() -> None:
+    host = request.host
+    if not _is_ours(host, site().names):
         raise BadRequest(
             "This server doesn't answer to that name. Its host can add it with `serve --name`."
         )
+    _check_origin(request.environ, host)
 
 
 @lru_cache(maxsize=64)
@@ -57,13 +59,13 @@ def _is_ours(host: str, names: tuple[str, ...]) -> bool:
     return True
 
 
-def _check_origin() -> None:
+def _check_origin(environ: WSGIEnvironment, host: str) -> None:
     """A browser names the site behind every write. A script names none, and needs no check."""
-    if request.method in ("GET", "HEAD", "OPTIONS"):
+    if environ["REQUEST_METHOD"] in ("GET", "HEAD", "OPTIONS"):
         return
-    origin = request.headers.get("Origin")
-    elsewhere = origin is not None and origin.partition("://")[2].lower() != request.host.lower()
-    if elsewhere or request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site"):
+    origin = environ.get("HTTP_ORIGIN")
+    elsewhere = origin is not None and origin.partition("://")[2].lower() != host.lower()
+    if elsewhere or environ.get("HTTP_SEC_FETCH_SITE") in ("cross-site", "same-site"):
         raise Forbidden("That request came from another site.")
 
 

@@ -68,8 +68,9 @@ def _answer(app: Flask, call: _Call) -> Iterator[_Head | bytes]:
             response = app.make_response(app.dispatch_request())
         except Exception as error:
             response = app.make_response(app.handle_user_exception(error))
-        with response:
-            changed = None if dict(session) == call.session else dict(session)
+        changed = None if dict(session) == call.session else dict(session)
+        session.modified = False  # The server sets the cookie.
+        with app.process_response(response) as response:
             yield _Head(response.status_code, list(response.headers), changed)
             yield from response.iter_encoded()
 

@@ -21,6 +21,7 @@ class _Jobs:
         self._ahead = 0.0
         self._app = create_app(Store(setup.root), clock=self._clock, names=setup.names)
         self._app.config["LAN"] = setup.lan
+        self._app.after_request_funcs.clear()  # The server runs these on every answer.
         self._lock = Lock()
         # Anything that a library prints must not land among the results.
         self._output, sys.stdout = sys.stdout.buffer, sys.stderr

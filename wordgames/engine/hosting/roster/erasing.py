@@ -7,6 +7,7 @@ stands until their files have gone too, and `finish_erasures` takes up whatever 
 from contextlib import suppress
 
 from wordgames.engine.core.errors import Mistake, NotFound, StoreError
+from wordgames.engine.core.text.lengths import is_overlong
 from wordgames.engine.core.text.names import name_key
 from wordgames.engine.hosting.roster.approvals import drop_requests
 from wordgames.engine.hosting.roster.members import member_of
@@ -21,7 +22,7 @@ from wordgames.engine.records.store import Store
 
 def erase_group(store: Store, group: Group, name: str) -> None:
     """Erase a group and its players' records. Raises a Mistake unless `name` is its name."""
-    if name_key(name) != name_key(group.name):
+    if is_overlong(name) or name_key(name) != name_key(group.name):
         raise Mistake("That is not the group's name, so nothing was erased.")
     _clear_leftovers(store)
     folder = group_folder(store, group.id)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import Dice, token
 from wordgames.engine.core.errors import Mistake, NotFound
+from wordgames.engine.core.text.lengths import is_overlong
 from wordgames.engine.core.text.names import name_key
 from wordgames.engine.core.text.words import fold
 from wordgames.engine.hosting.roster.editing import add_members, read_names
@@ -110,7 +111,7 @@ def renew_code(store: Store, group_id: str) -> Group:
 
 def group_with_code(store: Store, text: str) -> Group:
     """Return the group with this code, ignoring case, spaces and dashes. Raises NotFound."""
-    code = "".join(filter(str.isalnum, fold(text))).upper()
+    code = "" if is_overlong(text) else "".join(filter(str.isalnum, fold(text))).upper()
     for group in every_group(store):
         if code and group.code == code:
             return group

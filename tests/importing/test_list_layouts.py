@@ -69,6 +69,13 @@ LAYOUTS = [
     ('word,meaning\ncomet,"a ball\nof ice"\norbit,to go round', DEFINED),
     ("Spanish,English\ncometa,comet\nórbita,orbit", "comet=cometa|orbit=órbita"),
     ("word,meaning\ncomet,<b>ice</b>", "comet=<b>ice</b>"),
+    ("### comet\na ball of ice\n\n### orbit\nto go round", DEFINED),
+    ("- [comet](c.md): a ball of ice\n- [orbit](o.md): to go round", DEFINED),
+    ("Comet: Icy, far\nOrbit: Circle, lap", "Comet=Icy, far|Orbit=Circle, lap"),
+    ("Space quiz\t\n\ncomet\ta ball of ice\norbit\tto go round", DEFINED),
+    ("comet\ta ball of ice\tRemarks\norbit\tto go round\tchecked", DEFINED),
+    ("a ball of ice\tcomet\na hot gale\tsolar wind", "comet=a ball of ice|solar wind=a hot gale"),
+    ("Term,Definition\ncomet,ice\nanswer,clue\njam,", "comet=ice|answer=clue|jam"),
     # Flashcards.
     ("#separator:tab\n#html:false\ncomet\tice\norbit\tlap", "comet=ice|orbit=lap"),
     (

@@ -46,7 +46,12 @@ LAYOUTS = [
     ("user01,Owls\nuser02,Larks\nuser03,Larks", "user01|user02|user03"),
     ("Ivy Cole;Owls\nRaj Nair;Larks", TWO),
     ("Ivy,Owls\nRaj,Owls\nMo,Larks\nUna,Larks", "Ivy|Raj|Mo|Una"),
+    ("Teachers\nMr Pike\n\nStudents\nIvy Cole\nRaj Nair", TWO),
+    ("Full Name,User Action\nIvy Cole,Joined\nRaj Nair,Joined\nIvy Cole,Left", TWO),
+    ("Owls,Larks\nIvy Cole,Mo Diaz\nRaj Nair,Una Frey", FOUR),
+    ("Red team,Blue team\nIvy,Mo\nRaj,Una", "Ivy|Raj|Mo|Una"),
     # Surnames first.
+    ("Cole, Ivy\nDiaz, Jr., Mo\nNair, Raj", f"{TWO}|Diaz, Jr., Mo"),
     ("Cole, Ivy\nNair, Raj", TWO),
     ("Name\nCole, Ivy\nNair, Raj", TWO),
     ("1. Cole, Ivy\n2. Nair, Raj", TWO),

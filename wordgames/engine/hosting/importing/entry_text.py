@@ -28,6 +28,8 @@ _TAG = re.compile(r"</?(?:b|i|u|em|strong|span|font|a|sub|sup)\b[^<>]*>", re.I)
 _BREAK = re.compile(r"</?(?:br|div|p|li|ul|ol|img)\b[^<>]*>|\[sound:[^\]]*\]", re.I)
 _WRAPPING = ' "“”*_.!?'
 _OPENS_A_MEANING = re.compile(r"(an?|the|to|very|someone|something|when|having|being|not) ", re.I)
+# No entry is this long, with all its brackets.
+_LONGEST_HEAD = 200
 
 Knows = Callable[[str], bool]
 
@@ -59,7 +61,7 @@ def is_sentence(cell: str) -> bool:
 def split_meaning(cell: str) -> tuple[str, str] | None:
     """Return what stands before and after a dash, a colon or a part of speech, if one does."""
     text = unmarked(cell)
-    for mark in _DEFINES.finditer(text):
+    for mark in _DEFINES.finditer(text[:_LONGEST_HEAD]):
         head = text[: mark.start()]
         if head and head.count("(") <= head.count(")"):
             return head, _LEADING_PART.sub("", text[mark.end() :])
@@ -69,10 +71,10 @@ def split_meaning(cell: str) -> tuple[str, str] | None:
 def is_run(text: str) -> bool:
     """Return whether a text is several short entries with commas between them."""
     parts = _BETWEEN.split(text)
-    return len(parts) > 1 and most_are_words(parts) and not any(map(is_sentence, parts))
+    return len(parts) > 1 and _are_mostly_words(parts) and not any(map(is_sentence, parts))
 
 
-def most_are_words(parts: list[str]) -> bool:
+def _are_mostly_words(parts: list[str]) -> bool:
     return sum(len(part.split()) == 1 for part in parts) * 2 >= len(parts)
 
 
@@ -99,6 +101,8 @@ def _is_meaning(note: str) -> bool:
 
 def _forms(text: str, knows: Knows) -> tuple[list[str], list[str]]:
     """Return the entries in `busy/business` or `accident(ally)`, and its other brackets."""
+    if len(text) > _LONGEST_HEAD:
+        return [text], []
     forms: list[str] = []
     notes: list[str] = []
     for choice in re.split(r"/(?![^()]{0,200}\))", text):

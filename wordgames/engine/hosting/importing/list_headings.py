@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from wordgames.engine.core.text.words import fold
+from wordgames.engine.hosting.importing.entry_text import is_run, is_sentence, split_meaning
 from wordgames.engine.hosting.importing.sheets import Row, Sheet, has_letters, heading_key, unmarked
 from wordgames.engine.hosting.importing.tables import Use, most
 
@@ -24,7 +25,7 @@ _IN_A_TABLE = {
         r"themes?|topics?|category|unit|subject|group|week|lesson|list|set|tags?|deck|chapter"
     ),
     Use.SKIP: re.compile(
-        r"notes?|\w*examples?\w*|\w*sentences?|number|no|#|id|pos|partofspeech|(word)?(class|type)"
+        r"notes?|remarks?|comments?|\w*examples?\w*|\w*sentences?|number|no|#|id|pos|partofspeech|(word)?(class|type)"
         r"|picture|image|audio|pronunciation|ipa|level|date|score|antonyms?|syllables|frequency"
         r"|rank|look|say|cover|write|check|(1st|2nd|3rd)?(try|attempt)\d*"
     ),
@@ -35,6 +36,7 @@ LANGUAGE = re.compile(
 )
 _PERIOD = (
     "week|wk|unit|lesson|list|set|term|stage|chapter|topic|group|year|grade|level|day|module|part"
+    "|tier|phase|section|test"
 )
 _LABEL = re.compile(
     rf"\b({_PERIOD})s?\.? ?#?\d|^({_PERIOD}) ([a-z]|one|two|three|four|five|six|seven|eight|nine"
@@ -42,7 +44,8 @@ _LABEL = re.compile(
     re.I,
 )
 _NAMES_A_LIST = re.compile(
-    r"\b(spellings|spelling (list|words)|word list|vocabulary|glossary)\b|week['’]s words", re.I
+    r"\b(spellings|spelling (list|words|test)|word list|vocabulary|glossary)\b|week['’]s words",
+    re.I,
 )
 
 
@@ -72,7 +75,10 @@ def header_places(sheet: Sheet) -> list[int]:
     for place, row in enumerate(sheet.rows):
         below = sheet.rows[place + 1 : place + 20]
         again = places and row.cells == sheet.rows[places[-1]].cells and not row.text.islower()
-        if again or _is_sure_header(row, below) or (at_top and _is_likely_header(row, below)):
+        is_entry = places and not at_top and row.text.islower()
+        is_entry = is_entry and row.cells != sheet.rows[places[-1]].cells
+        is_sure = not is_entry and _is_sure_header(row, below)
+        if again or is_sure or (at_top and _is_likely_header(row, below)):
             places.append(place)
             at_top = at_top and not row.filled[1:]
         elif any(map(is_one_word, row.filled)) and not _is_opening(row, below, place):
@@ -83,8 +89,13 @@ def header_places(sheet: Sheet) -> list[int]:
 def title_lines(rows: Sequence[Row], *, at_top: bool) -> set[int]:
     """Return the lines that head a list or a part of it, such as `Week 3` or `## Animals`."""
     titles = {row.line for row in rows if not row.filled[1:] and _is_title(row.filled[0])}
+    titles -= _defined_headings(rows, titles)
     titles |= _plain_titles([row for row in rows if row.line not in titles])
-    if at_top and rows[1:] and _is_opening_title(rows[0], rows[1]):
+    if (
+        at_top
+        and rows[1:]
+        and (_names_the_list(rows[0], rows[1]) or _stands_over(rows[0], rows[1:]))
+    ):
         titles.add(rows[0].line)
     return titles
 
@@ -146,7 +157,29 @@ def _is_title(cell: str) -> bool:
     return is_label(head) and not holds_words
 
 
-def _is_opening_title(first: Row, second: Row) -> bool:
+def _defined_headings(rows: Sequence[Row], titles: set[int]) -> set[int]:
+    """Find the headings of a glossary that has one for each entry, with its meaning below."""
+    defined = {
+        row.line
+        for row, below in pairwise(rows)
+        if row.text.startswith("#") and not is_label(row.text) and below.line not in titles
+        if is_sentence(below.text) and not (is_run(below.text) or split_meaning(below.text))
+    }
+    return defined if len(defined) > 1 else set()
+
+
+def _stands_over(first: Row, others: Sequence[Row]) -> bool:
+    """Whether a first line with a capital is unlike the rest: narrower, or set apart."""
+    text = unmarked(first.text)
+    if first.filled[1:] or not others[1:] or not text[:1].isupper() or split_meaning(text):
+        return False
+    is_apart = others[0].line > first.line + 1 and others[1].line == others[0].line + 1
+    is_narrow = all(row.filled[1:] for row in others)
+    is_unlike = most([unmarked(row.filled[0]) for row in others], str.islower)
+    return (is_apart and (is_narrow or is_unlike) and "," not in text) or (is_narrow and is_unlike)
+
+
+def _names_the_list(first: Row, second: Row) -> bool:
     """`Spellings, week 3`, or `Our science vocabulary`."""
     if first.filled[1:]:
         labelled = any(map(is_label, first.filled)) and not any(map(is_label, second.filled))

@@ -23,6 +23,7 @@ from wordgames.engine.hosting.importing.tables import Table, Use, cut, most, rep
 LIST_USES = (Use.WORD, Use.MEANING, Use.THEME, Use.SKIP)
 
 _NOT_TEXT = re.compile(r"://|\.(png|jpe?g|gif|svg|mp3|wav)\b|^/.*/$|^\[sound:|\w\d|\d\w", re.I)
+_NOTES = re.compile(r"Notes|Remarks|Comments")
 _OTHER = "It is not words, meanings or themes."
 
 
@@ -100,7 +101,7 @@ def _named_use(table: Table, column: int) -> Use | None:
             return Use.THEME if setting in ("tags column", "deck column") else Use.SKIP
     heading = table.heading(column)
     if not heading:
-        return None
+        return Use.SKIP if column and _NOTES.fullmatch(table.columns[column][0]) else None
     use = Use.WORD if is_label(heading) else heading_use(heading)
     # A lone heading may stand over the numbers of the words beside it.
     return None if use is Use.WORD and not most(table.columns[column], has_letters) else use
@@ -163,14 +164,19 @@ def _are_parts_of_speech(table: Table, cells: Sequence[str]) -> bool:
 def _leading_use(table: Table, column: int, cells: Sequence[str]) -> Use:
     """Return the use of a column that has no words to its left."""
     later = [each for other, each in table.columns.items() if other > column]
+    is_long = most(cells, lambda c: is_sentence(c) and c.count(" ") > 1 and not split_meaning(c))
+    if is_long and any(most(each, _could_be_a_term) for each in later):
+        return Use.MEANING
     if not any(most(each, is_one_word) for each in later):
         return Use.WORD
-    if most(cells, lambda cell: is_sentence(cell) and not split_meaning(cell)):
-        return Use.MEANING
     is_sparse = len(cells) * 2 <= len(table.body) and bool(table.body[0].cell(column))
     is_styled = all(cell[:1].isupper() for cell in cells) and most(later[0], str.islower)
     is_theme = (repeats(cells) and not repeats(later[0])) or is_sparse or is_styled
     return Use.THEME if is_theme and not table.heading(column) else Use.WORD
+
+
+def _could_be_a_term(cell: str) -> bool:
+    return has_letters(cell) and not (is_sentence(cell) or is_label(cell))
 
 
 def _following_use(table: Table, column: int, cells: Sequence[str], word: int) -> Use | None:
@@ -206,7 +212,9 @@ def _use_after_meanings(table: Table, column: int, cells: Sequence[str]) -> Use 
 def _second_use(table: Table, column: int, cells: Sequence[str]) -> Use:
     """Return the use of a full column of short cells beside the words. It may be a guess."""
     is_last, is_prose = column == max(table.columns), table.body[0].is_prose
-    if sum(" " in cell for cell in cells) * 2 >= len(cells) and (is_last or not is_prose):
+    are_terms = most([*cells, *table.columns[column - 1]], lambda cell: cell.count(" ") == 1)
+    is_spaced = sum(" " in cell for cell in cells) * 2 >= len(cells)
+    if is_spaced and not are_terms and (is_last or not is_prose):
         return Use.MEANING
     if table.header or len(table.body) < 2:
         return Use.WORD

@@ -52,6 +52,7 @@ def _labelled_lines(rows: Sequence[Row]) -> set[int]:
         row.line
         for row in rows
         if (split := splits.get(row.line)) and is_run(split[1])
+        if split[1] != split[1].capitalize()
         if f"{split[0]}:" in unmarked(row.text)
         and (split[0][0].isupper() or split[1].count(",") > 2)
     }

@@ -10,7 +10,8 @@ ROSTER_USES = (Use.NAME, Use.FIRST, Use.LAST, Use.ROLE, Use.ID, Use.SKIP)
 PUPIL_ROLE = re.compile(r"students?|pupil|learner|attendee|presenter|participant|member", re.I)
 ADULT_ROLE = re.compile(
     r"(co-?|head |class )?(teacher|organi[sz]er)|staff|owner|instructor|ta|(teaching )?assistant"
-    r"|observer|designer|admin(istrator)?|tutor|parent|guardian|aide",
+    r"|observer|designer|admin(istrator)?|tutor|parent|guardian|aide|(student|trainee) teacher"
+    r"|test student",
     re.I,
 )
 # An address, the name of a group, or what a meeting's report adds.
@@ -42,7 +43,8 @@ _HEADINGS = {
 _NAMES = (Use.NAME, Use.FIRST, Use.LAST)
 _GROUPING = "year|grade|room|period|form|list|class|group|table|team|set|section|block"
 _TITLE = re.compile(
-    rf":$|^#+ |^({_GROUPING}) ?(\d|\w$)|^\d{{1,2}}[a-z]{{1,3}}$|^(boys|girls)$"
+    rf":$|^#+ |^({_GROUPING}) ?(\d|\w$)|^\d{{1,2}}[a-z]{{1,3}}$"
+    r"|^(boys|girls|teachers|staff|students|pupils|classmates)$| (team|group|table)$"
     r"|\b(class|roster|register|homeroom|school|academy|attendance)\b"
     r"|\b(name|pupil|student|group|team)s? list\b|\bpage \d|^\d\. .*(participants|activities)$"
     r"|^(teacher|date|term|subject|printed|exported|generated)\b.*[:\d]",
@@ -103,11 +105,17 @@ def _is_header(row: Row, below: Sequence[Row], *, at_top: bool) -> bool:
     if not names:
         are_titles = all(_TITLE.search(cell) and ": " not in cell for cell in row.filled)
         is_known = at_top and len(uses) == len(row.filled)
-        return bool(row.filled[1:] and below) and (are_titles or is_known)
+        # Single words over columns of whole names are the names of groups.
+        under = [cell for each in below for cell in each.filled]
+        is_over = at_top and " " not in "".join(row.cells) and len(under) > len(row.filled)
+        is_over = is_over and all(" " in unmarked(cell) and _is_name(cell) for cell in under)
+        return bool(row.filled[1:] and below) and (are_titles or is_known or is_over)
     if any("name" in heading_key(row.cells[column]) for column in names):
         return True
     under = [each.cell(names[0]) for each in below if each.cells != row.cells]
-    if any(map(_is_role, under)) or (row.is_prose and len(uses) < len(row.filled)):
+    if most(under, _is_role) or (len(uses) == 1 and any(map(_is_role, under))):
+        return False
+    if row.is_prose and len(uses) < len(row.filled):
         return False
     is_role = _is_role(row.cells[names[0]]) and names[0] > 0 and len(uses) == 1
     return len(uses) > 1 or (at_top and not is_role)
@@ -146,16 +154,20 @@ def _is_opening_title(row: Row, others: Sequence[Row]) -> bool:
 def _untangled(sheet: Sheet, rows: list[Row], body: list[Row], *, is_headed: bool) -> list[Row]:
     """Give each name a row, where commas part the names or stand inside them."""
     widths = {len(row.filled) for row in body}
+    pairs = [row for row in body if len(row.filled) == 2]
+    mostly_pairs = len(pairs) * 3 >= len(body) * 2
     is_typed = sheet.is_punctuated and all(r.is_prose or not r.filled[1:] for r in body)
     if len(body) == 1 and not is_headed:
         is_run = not any(_DETAIL.search(unmarked(cell)) for cell in body[0].filled)
         is_run = is_run or (is_typed and all(map(_is_name, body[0].filled)))
     else:
         cells = [cell for row in body for cell in row.filled]
-        is_long = max(widths, default=0) > 2 or any(": " in row.filled[0] for row in body)
+        is_long = (max(widths, default=0) > 2 and not mostly_pairs) or any(
+            ": " in row.filled[0] for row in body
+        )
         is_run = is_typed and is_long and all(map(_is_name, cells))
-    pairs = [row for row in body if len(row.filled) == 2]
-    is_last_first = is_typed and sheet.separator == "," and not is_run and widths <= {1, 2}
+    is_last_first = is_typed and sheet.separator == "," and not is_run
+    is_last_first = is_last_first and (mostly_pairs or widths <= {1, 2})
     is_last_first = is_last_first and most([r.filled[1] for r in pairs], _is_name)
     if is_last_first and most([row.text for row in pairs], _is_two_whole_names):
         is_run = True

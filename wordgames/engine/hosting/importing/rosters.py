@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from wordgames.engine.core.errors import Mistake
@@ -32,6 +32,9 @@ _NOT_A_PERSON = re.compile(
     r"|n/a|end of report|(due )?date|points|weight(ing)?",
     re.I,
 )
+_STAFF = re.compile(r"teachers|staff")
+_LOG = re.compile(r"user action|join time", re.I)
+_LAST_FIRST = re.compile(r"(last|sur|family)name.?(first|fore|given)")
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.I)
 
 
@@ -89,38 +92,45 @@ def _listed_again(
 
 def _people(table: Table, account: Account) -> Iterator[_Person]:
     """Yield a table's pupils, and account for its other rows."""
-    sheet = table.sheet
-    for row in [*filter(None, [table.header]), *(r for r in table.rows if r.line in table.titles)]:
-        account.heading(sheet, row)
     blocks = _blocks(table)
-    turned = {block[0] for block in blocks if len(block) == 1 and _is_last_first(table, block[0])}
-    by_comma = {column for column in turned if most(table.columns[column], lambda c: "," in c)}
+    turns = {block[0]: _turn(table, block[0]) for block in blocks if len(block) == 1}
     roles = [role for column in table.used_as(Use.ROLE) for role in table.columns[column]]
     has_pupils = any(map(PUPIL_ROLE.fullmatch, roles))
-    for row in table.body:
-        for block in blocks:
-            written = " ".join(filter(None, map(row.cell, block)))
-            if not written:
-                continue
+    # A meeting's log has a row for each time that someone comes or goes.
+    is_log = bool(table.header and _LOG.search(table.header.text))
+    for row in _rows_of_pupils(table, account):
+        filled = [block for block in blocks if any(map(row.cell, block))]
+        if blocks and not filled:
+            account.leave(table.sheet, row, row.text, "It has no name.")
+        for block in filled:
             role, id_ = (_beside(table, row, use, block, blocks) for use in (Use.ROLE, Use.ID))
             try:
                 if has_pupils and ADULT_ROLE.fullmatch(role):
                     raise Mistake(f"The role is {role}.")
-                name = _name(table, row, block, account)
+                written = _name(table, row, block, account)
             except Mistake as mistake:
-                account.leave(sheet, row, written, str(mistake))
+                text = " ".join(filter(None, map(row.cell, block)))
+                account.leave(table.sheet, row, text, str(mistake))
                 continue
-            is_plain = "," not in name and block[0] in by_comma
-            if (
-                block[0] in turned
-                and not is_plain
-                and (turned_name := _first_name_first(name)) != name
-            ):
+            name = turns.get(block[0], str)(written)
+            if name != written:
                 account.note("Surnames came first, so each was moved after the first name.")
-                name = turned_name
-            yield _Person(row, name, id_)
-        if blocks and not any(row.cell(column) for block in blocks for column in block):
-            account.leave(sheet, row, row.text, "It has no name.")
+            yield _Person(row, name, id_ or (name if is_log else ""))
+
+
+def _rows_of_pupils(table: Table, account: Account) -> Iterator[Row]:
+    """Yield the rows that are neither headings nor under one for the staff."""
+    if table.header:
+        account.heading(table.sheet, table.header)
+    under_staff = False
+    for row in table.rows:
+        if row.line in table.titles:
+            account.heading(table.sheet, row)
+            under_staff = bool(_STAFF.fullmatch(heading_key(row.text)))
+        elif under_staff:
+            account.leave(table.sheet, row, row.text, "It is listed under the staff.")
+        else:
+            yield row
 
 
 def _blocks(table: Table) -> list[list[int]]:
@@ -160,15 +170,17 @@ def _name(table: Table, row: Row, block: list[int], account: Account) -> str:
     return shown
 
 
-def _is_last_first(table: Table, column: int) -> bool:
-    """Whether a column runs `Oduya, Ada` or `ODUYA Ada`. One such name alone is left as it is."""
+def _turn(table: Table, column: int) -> Callable[[str], str]:
+    """Return what puts a column's first names first, if most run `Cole, Ivy` or `COLE Ivy`."""
     cells = [unmarked(cell) for cell in table.columns[column]]
     cells = [cell for cell in cells if not _NOT_A_PERSON.fullmatch(cell)]
-    if re.match("(last|sur|family)name.?(first|fore|given)", heading_key(table.heading(column))):
-        return True
+    if most(cells, lambda cell: "," in cell):
+        return lambda name: _first_name_first(name) if "," in name else name
     # Two capitals are more often initials.
-    is_marked = any("," in cell or (cell[:3].isalpha() and cell[:3].isupper()) for cell in cells)
-    return is_marked and most(cells, lambda cell: "," in cell or _capitalised(cell.split()))
+    in_capitals = any(cell[:3].isalpha() and cell[:3].isupper() for cell in cells)
+    in_capitals = in_capitals and most(cells, lambda cell: _capitalised(cell.split()))
+    is_headed_so = _LAST_FIRST.match(heading_key(table.heading(column)))
+    return _first_name_first if in_capitals or is_headed_so else str
 
 
 def _first_name_first(name: str) -> str:

@@ -15,9 +15,10 @@ MOST_CELLS = 50_000
 LONGEST_LINE = 20_000
 
 _MARKER = re.compile(
-    r"^(?:[(#]?\d{1,4}(?:[.):]+| -| |$)|[a-z]\)|[-–—*+>] (?:\[[ xX]\])?|[•·▪●○◦‣☐✓]) ?"
+    r"^(?:#+ |[(#]?\d{1,4}(?:[.):]+| -| |$)|[a-z]\)|[-–—*+>] (?:\[[ xX]\])?|[•·▪●○◦‣☐✓]) ?"
 )
 _EMPHASIS = re.compile(r"\*\*|__|`")
+_LINK = re.compile(r"\[([^\[\]]{1,80})\]\([^() ]{1,300}\)")
 
 
 class Row(NamedTuple):
@@ -80,8 +81,8 @@ def heading_key(cell: str) -> str:
 
 
 def unmarked(cell: str) -> str:
-    """Return a cell without the number or bullet before it, and without Markdown's emphasis."""
-    return _EMPHASIS.sub("", _MARKER.sub("", cell)).strip()
+    """Return a cell without the number or bullet before it, and without Markdown's marks."""
+    return _EMPHASIS.sub("", _LINK.sub(r"\1", _MARKER.sub("", cell))).strip()
 
 
 def has_letters(text: str) -> bool:

@@ -70,7 +70,8 @@ def _answer(app: Flask, call: _Call) -> Iterator[_Head | bytes]:
             response = app.make_response(app.handle_user_exception(error))
         changed = None if dict(session) == call.session else dict(session)
         session.modified = False  # The server sets the cookie.
-        with app.process_response(response) as response:
+        response = app.process_response(response)
+        with response:
             yield _Head(response.status_code, list(response.headers), changed)
             yield from response.iter_encoded()
 

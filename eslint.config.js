@@ -49,7 +49,6 @@ const newUnit = {
 };
 
 export default [
-  { ignores: [`${STATIC}/css/host/{projector,account}.css`] },
   {
     // The language: ES2021, and the parts of ES2022 that Safari 15.0 has.
     files: [`${STATIC}/**/*.js`],

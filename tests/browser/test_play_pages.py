@@ -142,3 +142,13 @@ def test_g4_only_a_young_players_ladder_has_a_hint_which_stays_in_sight(visit, s
     at_turn(page, 2)
     expect(page.locator("#clue")).to_contain_text(f"{hint['letter'].upper()}… {hint['meaning']}")
     check_page(page)
+
+
+def test_trimtrams_review_says_where_a_draw_would_have_paid(visit, server):
+    page = visit(server.url(FLOAT))
+    at_turn(page, 0)
+    for turn, word in enumerate(["crane", "moist", "float"], 1):
+        guess(page, word)
+        at_turn(page, turn)
+    expect(page.locator(".steps li").last).to_contain_text("Drawing first was worth about")
+    expect(page.locator(".steps li").first).not_to_contain_text("Drawing first")

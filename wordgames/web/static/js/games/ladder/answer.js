@@ -12,7 +12,13 @@ export function answer({ word, best }) {
       index > 0 && ", ",
       definable(rung.word, rung.parent),
     ]);
-    return el("p", {}, el("span", { class: "chip" }, `${points} each`), " ", listed);
+    return el(
+      "p",
+      { class: "worth" },
+      el("span", { class: "chip" }, `${points} each`),
+      " ",
+      listed,
+    );
   });
   return [el("p", { class: "seed" }, definable(word)), ...rungs];
 }

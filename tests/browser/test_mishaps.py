@@ -79,7 +79,7 @@ def test_a_round_under_the_wrong_name_is_moved_and_then_replayed(school):
     expect(host.locator(".toast")).to_have_text("Moved 1 round to Bob.")
     press(manage(host, "Ann", "Reset PIN"), "Reset")
 
-    expect(bob.locator("#signed-out")).to_contain_text("Your host has reset Ann.")
+    expect(bob.locator("#signed-out")).to_contain_text("Your host has freed the name Ann.")
     expect(bob.locator("#player-name")).to_be_empty()
     check_page(bob)
     follow(bob, "Join again")
@@ -115,7 +115,8 @@ def test_a_round_under_the_wrong_name_is_moved_and_then_replayed(school):
 def test_a_second_lesson_starts_empty_and_thirty_full_names_fit_the_projector(school):
     names = [f"{first} {last}" for first in FIRST_NAMES for last in SURNAMES]
     oak, elm = school.group(names=names), school.group("Elm")
-    host, puzzles = school.host, [*PUZZLES, {"game": "ladder", "words": ["happy"], "seconds": 60}]
+    host, blitz = school.host, {"game": "ladder", "words": ["happy"], "seconds": 60}
+    puzzles = [PUZZLES[0] | {"hard": True}, PUZZLES[1], blitz]
     first = school.start(oak, puzzles)
     for name in names:
         call(host, "POST", "/join", code=oak["code"], name=name)
@@ -143,8 +144,10 @@ def test_a_second_lesson_starts_empty_and_thirty_full_names_fit_the_projector(sc
     school.open("lessons")
     follow(host, "Print Week 1")
     expect(host.locator("#key")).to_contain_text("Blitz, 60 seconds")
+    expect(host.locator(".sheet").first).to_contain_text("taking it back costs 1.")
     expect(host.locator(".sheet").nth(2)).to_contain_text("A miss spends one, and loses 1 point.")
     expect(host.locator("#key")).not_to_contain_text("candy", ignore_case=True)
+    assert host.pdf(format="Letter").count(b"/Type /Page\n") == 4
     host.get_by_role("combobox", name="Words").select_option(label="The saved ones")
     expect(host.locator("#key")).to_contain_text("candy", ignore_case=True)
 
@@ -168,17 +171,36 @@ def test_closed_joining_lets_an_own_device_in_and_cancel_withdraws_a_request(sch
     playing_as(tablet, "Ann")
 
 
+def test_a_switch_asks_for_a_required_pin_and_the_other_tab_follows(school):
+    oak = school.group()
+    tablet = school.pupil(oak, "Ann", expected=("403",))
+    tablet.goto(school.door(oak))
+    take_name(tablet, "Bob")
+    school.call("PATCH", oak["path"], require_pins=True)
+    other = tablet.context.new_page()
+    other.goto(school.server.url("/player", LAN_NAME))
+    tap_name(other, "Ann")
+    other.get_by_label("Choose a PIN").fill("2468")
+    press(dialog(other), "Play")
+    playing_as(other, "Ann")
+    playing_as(tablet, "Ann")
+
+
 def test_a_household_pins_a_word_and_hands_the_hosts_tablet_over(school):
     host = school.host
     host.get_by_label("Class or family name").fill("The Okafors")
+    host.get_by_role("combobox", name="Age").select_option("8-9")
     host.get_by_label("Everyone needs a PIN").check()
     press(host, "No lesson, just the daily puzzles")
     host.locator("#join-code").wait_for()
     (family,) = school.call("GET", "/groups")["groups"]
+    assert family["band"] == "8-9"
     school.call("POST", f"/groups/{family['id']}/players", names=["Ada"])
 
     words = school.call("POST", "/lists", name="Ours", text="zebra")
     school.open(f"list?list={words['id']}")
+    expect(host.locator("#preview li")).to_have_count(1)
+    check_page(host)
     press(host, "Pin zebra in TrimTram")
     dialog(host).get_by_label("Date").fill(family["today"])
     check_page(host)

@@ -32,9 +32,9 @@ def test_a_request_that_is_given_up_leaves_the_hosts_screen(room, host, oak, how
 @pytest.mark.parametrize(
     ("method", "path", "body", "told"),
     [
-        ("POST", "/sign-out", {}, "has signed Ann out. The records are kept. Tap the name again"),
-        ("POST", "/sign-out", {"free_names": True}, "Tap your name to join again"),
-        ("POST", "/players/{}/reset", {"pin": "1234"}, "the PIN that your host gives you"),
+        ("POST", "/sign-out", {}, "has signed Ann out. The records are kept. Join again, and ask"),
+        ("POST", "/sign-out", {"free_names": True}, "Join again, and tap your name"),
+        ("POST", "/players/{}/reset", {"pin": "1234"}, "has given Ann a new PIN"),
         ("PATCH", "/players/{}", {"removed": True}, "has taken Ann out of Oak"),
         ("DELETE", "/players/{}", {}, "has erased your name and records from Oak"),
         ("DELETE", "", {"name": "Oak"}, "has erased your group"),

@@ -56,6 +56,7 @@ def pin_puzzle(group_id: str) -> CalendarDay:
 
 
 @host.delete("/groups/<group_id>/pins")
+@heavy
 def unpin_puzzle(group_id: str) -> CalendarDay:
     calendar, body = _calendar(group_id), read_body(_SlotBody)
     day = read_date(body.date)

@@ -28,12 +28,11 @@ def _explain(member: Member | None, group_name: str) -> str:
         return f"Your host has erased your name and records from {group_name}."
     if member.removed:
         return f"Your host has taken {member.name} out of {group_name}. The records are kept."
-    what = f"has reset {member.name}" if member.reset else f"has signed {member.name} out"
+    if member.reset and member.pin:
+        return f"Your host has given {member.name} a new PIN. Ask them for it, and join again."
+    what = f"freed the name {member.name}" if member.reset else f"signed {member.name} out"
     if member.pin:
-        way = "the PIN that your host gives you" if member.reset else "your PIN"
-        way = f"Join again with {way}."
-    elif member.taken:
-        way = "Tap the name again, and ask your host to let you in."
+        way = "with your PIN"
     else:
-        way = "Tap your name to join again."
-    return f"Your host {what}. The records are kept. {way}"
+        way = "and ask your host to let you in" if member.taken else "and tap your name"
+    return f"Your host has {what}. The records are kept. Join again, {way}."

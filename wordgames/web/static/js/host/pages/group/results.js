@@ -4,7 +4,7 @@ import { note, notices, table } from "../../../common/cards.js";
 import { el, icon, spoken, url } from "../../../common/dom.js";
 import { capital } from "../../../common/format.js";
 import { action, check, field, select } from "../../../common/forms.js";
-import { GAMES, gameNamed } from "../../../common/games.js";
+import { BANDS, GAMES, gameNamed } from "../../../common/games.js";
 import { messageOf, toast } from "../../../common/notify.js";
 import { redraw, watch } from "../../../common/poll.js";
 import { asked, at, groupUrl, host } from "../../calls.js";
@@ -19,17 +19,18 @@ import { link, row, shortDate, stack } from "../../parts.js";
 
 const POLL_MS = 10000;
 
-/** @param {Row} round */
-function outcome({ game, level, source, lesson, result, score }) {
+/** @param {Row} round @param {boolean} withBand */
+function outcome({ game, level, band, source, lesson, result, score }, withBand) {
+  const age = BANDS.find(([name]) => name === band)?.[1];
   const { title } = gameNamed(game);
-  const what = [title, capital(level), lesson].filter(Boolean).join(", ");
+  const what = [title, capital(level), age, lesson].filter(Boolean).join(", ");
   const solved = result === "solved";
   return el(
     "span",
     { class: solved ? "chip" : "chip unsolved", "data-game": game, title: `${what}: ${result}` },
     icon(game),
     spoken(`${[title, lesson].filter(Boolean).join(", ")}: `),
-    [capital(level), source === "replay" && "replay", score, !solved && result]
+    [withBand && age, capital(level), source === "replay" && "replay", score, !solved && result]
       .filter((part) => part || part === 0)
       .join(" · "),
   );
@@ -52,9 +53,13 @@ const byDate = (rows) =>
 function resultsTable({ players, rows }, ofLesson) {
   if (!rows.length) return [note("No rounds were played.")];
   const columns = ofLesson ? byPuzzle(rows) : byDate(rows);
+  // Scores from different age bands are of different puzzles.
+  const mixed = new Set(rows.map(({ band }) => band)).size > 1;
   const lines = players.map(({ id, name, removed }) => {
     const own = rows.filter(({ player }) => player === id);
-    const cells = columns.map(([, holds]) => row(own.filter(holds).map(outcome)));
+    const cells = columns.map(([, holds]) =>
+      row(own.filter(holds).map((each) => outcome(each, mixed))),
+    );
     return [
       el(
         "span",

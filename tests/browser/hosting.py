@@ -22,7 +22,7 @@ def dialog(page):
 
 
 def refusal(page):
-    return page.locator("[role=alert]:not(:empty)")
+    return page.locator("[role=alert]:not(:empty, [hidden])")
 
 
 def new_host(visit, server, size=DESKTOP, **options):

@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosting import follow, new_host, press, refusal
+from tests.browser.hosting import (
+    follow,
+    found_group,
+    new_host,
+    playing_as,
+    press,
+    refusal,
+    take_name,
+    tap_name,
+)
 from tests.browser.support import check_page
 
 ROSTER = b"Name,Role,Form\nIvy,Student,4C\nMr Pike,Teacher,4C\nIvy,Student,4C\nRaj,Student,4C"
@@ -40,6 +49,8 @@ def test_quick_start_shows_what_it_read_and_two_tabs_keep_two_lists(host):
     names.get_by_label("Name 2").fill("Ivy B")
     check_page(host)
     press(host, "No lesson, just the daily puzzles")
+    expect(host.locator("#join-code")).to_be_visible()
+    expect(host.get_by_text("Ivy 2")).to_have_count(0)
     follow(host, "Players")
     expect(host.locator("#roster strong")).to_have_text(["Ivy", "Ivy B", "Raj"])
     paste(host, "Names", "Raj\nUna")
@@ -55,3 +66,17 @@ def test_quick_start_shows_what_it_read_and_two_tabs_keep_two_lists(host):
     second.locator(".items a").last.click()
     expect(second.locator("#preview li")).to_contain_text("Solar winda stream from the Sun")
     expect(second.locator("#preview li")).to_contain_text("takes single words")
+
+
+def test_the_host_says_which_of_two_namesakes_is_asking(host, visit):
+    code = found_group(host, "Oak", ["Ivy", "Ivy"])
+    expect(host.get_by_text("More than one is called Ivy, so one is Ivy 2.")).to_be_visible()
+    address = f"{host.url.partition('/host')[0]}/join?code={code}"
+    take_name(visit(address), "Ivy")
+    second = visit(address, expected=("403",))
+    tap_name(second, "Ivy")
+    press(second, "Ask my host")
+    expect(host.locator(".requests")).to_contain_text("Which is it?")
+    check_page(host)
+    press(host, "Let in as Ivy 2")
+    playing_as(second, "Ivy 2")

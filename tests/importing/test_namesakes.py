@@ -27,3 +27,19 @@ def test_names_given_as_arguments_are_told_apart(cli):
 
 def test_the_longest_name_has_room_for_its_number(room, host):
     assert set(seats(host, room.group(names=["x" * 40] * 2))) == {"x" * 40, "x" * 38 + " 2"}
+
+
+def test_a_namesake_is_let_in_only_to_the_seat_that_the_host_names(room, host):
+    group = room.group(names=["Ivy", "Ivy", "Raj"])
+    first, second = room.pupil(group, "Ivy"), room.device()
+    second.post("/join/ask", code=group["code"], name="Ivy")
+    roster = host.get(f"{group['path']}/players")
+    (request,), raj = roster["requests"], roster["players"][-1]
+    (other,) = request["namesakes"]
+    decision, path = {"ids": [request["id"]], "approve": True}, f"{group['path']}/requests"
+    assert "Say which" in host.post(path, 400, **decision)["error"]
+    host.post(path, 400, player=raj["id"], **decision)
+    assert second.post("/join/answer", claim=False)["status"] == "waiting"
+    host.post(path, player=other["id"], **decision)
+    assert second.post("/join/answer", claim=False)["status"] == "joined"
+    assert (first.name, second.name) == ("Ivy", "Ivy 2")

@@ -4,9 +4,9 @@ import io
 import random
 import zipfile
 
-import openpyxl
 import pytest
 
+from tests.importing.files import rows_of, saved, xlsx
 from tests.judges import MadeUpJudge
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.hosting.importing.account import check_settled
@@ -22,21 +22,7 @@ NAMES = ["Inès Böhm", "Tom D’Arcy", "Ada King"]
 
 
 def workbook(*sheets):
-    book = openpyxl.Workbook()
-    for number, rows in enumerate(sheets):
-        sheet = book.create_sheet() if number else book.active
-        for row in rows:
-            sheet.append(row)
-    book.save(file := io.BytesIO())
-    return file.getvalue()
-
-
-def rows_of(text):
-    return [line.split(",") for line in text.splitlines()]
-
-
-def saved(content):
-    return content.encode() if isinstance(content, str) else content
+    return xlsx({f"Sheet{number}": rows for number, rows in enumerate(sheets, 1)})
 
 
 def themes_in(data):

@@ -59,6 +59,7 @@ class _NamesBody(Struct, frozen=True):
 class _DecisionBody(Struct, frozen=True):
     approve: bool
     ids: tuple[str, ...] = ()
+    player: str | None = None
 
 
 class _BandBody(Struct, frozen=True):
@@ -120,7 +121,7 @@ def add_players(group_id: str) -> AddedPlayers:
 @host.post("/groups/<group_id>/requests")
 def decide_requests(group_id: str) -> RosterView:
     group, body = hosted_group(group_id), read_body(_DecisionBody)
-    approvals.decide(site().store, group.id, body.ids, approve=body.approve)
+    approvals.decide(site().store, group.id, body.ids, approve=body.approve, player=body.player)
     return show_roster(group_id)
 
 

@@ -1,6 +1,6 @@
 """A second device's request to play under a name that is in use, and the host's answer."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import TypedDict
 
 from msgspec.structs import replace
@@ -9,12 +9,18 @@ from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import Dice, token
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.hosting.roster.members import admitted, member_of
+from wordgames.engine.hosting.roster.namesakes import namesakes
 from wordgames.engine.records.device_requests import DeviceRequest, editing_requests, load_requests
 from wordgames.engine.records.roster import Member, editing_members, member_named, members_of
 from wordgames.engine.records.store import Store
 
 REQUEST_SECONDS = 15 * 60
 MOST_FOR_A_NAME = 3
+
+
+class Namesake(TypedDict):
+    id: str
+    name: str
 
 
 class RequestView(TypedDict):
@@ -24,6 +30,7 @@ class RequestView(TypedDict):
     player: str
     name: str
     mark: str
+    namesakes: list[Namesake]  # the others who might have tapped this name
 
 
 def ask(store: Store, group_id: str, name: str, now: Moment) -> DeviceRequest:
@@ -52,20 +59,47 @@ def waiting(store: Store, group_id: str, now: Moment) -> list[RequestView]:
     """Return the requests that the host has yet to decide."""
     members = members_of(store, group_id)
     return [
-        {"id": request.id, "player": member.id, "name": member.name, "mark": request.mark}
+        {
+            "id": request.id,
+            "player": member.id,
+            "name": member.name,
+            "mark": request.mark,
+            "namesakes": [
+                {"id": each.id, "name": each.name} for each in namesakes(members, member)
+            ],
+        }
         for request in load_requests(store, group_id)
         if _is_fresh(request, now) and not request.approved
         if (member := members.get(request.player)) and not member.removed
     ]
 
 
-def decide(store: Store, group_id: str, ids: Collection[str], *, approve: bool) -> None:
+def decide(
+    store: Store, group_id: str, ids: Collection[str], *, approve: bool, player: str | None = None
+) -> None:
+    """Refuse requests, or approve them. Raises a Mistake, and approves none, if one is unclear.
+
+    Where pupils share a name, the host must say which `player` is asking.
+    """
     with editing_requests(store, group_id) as requests:
+        members = members_of(store, group_id)
         requests[:] = [
-            replace(request, approved=True) if request.id in ids else request
+            _approved(request, members, player) if request.id in ids else request
             for request in requests
             if approve or request.id not in ids
         ]
+
+
+def _approved(
+    request: DeviceRequest, members: Mapping[str, Member], player: str | None
+) -> DeviceRequest:
+    asked_for = members.get(request.player)
+    others = namesakes(members, asked_for) if asked_for else []
+    if player is None and others:
+        raise Mistake("More than one player has that name. Say which of them is asking.")
+    if player not in (None, request.player, *(each.id for each in others)):
+        raise Mistake("That player doesn't have the name that was asked for.")
+    return replace(request, approved=True, player=player or request.player)
 
 
 def answer(

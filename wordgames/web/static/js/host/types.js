@@ -26,7 +26,7 @@
 
 /**
  * @typedef {{ id: string, name: string, taken: boolean, pin: boolean, nickname: boolean, band: string | null }} Member
- * @typedef {{ id: string, name: string, mark: string }} Asking
+ * @typedef {{ id: string, name: string, mark: string, player: string, namesakes: { id: string, name: string }[] }} Asking
  * @typedef {{ players: Member[], removed: Member[], requests: Asking[], here: string[] }} Roster
  * @typedef {{ id: string, name: string, count: number, saved: number }} WordList
  * @typedef {{ game: string, title: string, level: string }} Named

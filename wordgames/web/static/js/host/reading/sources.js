@@ -75,10 +75,14 @@ function pasteOrUpload({ label, placeholder, fields, read }, hint) {
   /** @type {Promise<Reading> | null} */
   let latest = null;
   let timer = 0;
+  let isEdited = false;
 
   /** @param {Reading} reading @param {boolean} choosing */
   const draw = ({ items, account }, choosing) => {
-    const edited = () => fill(summary, `Edited: ${plural(kept(items).length, fields[0])}.`);
+    const edited = () => {
+      isEdited = true;
+      fill(summary, `Edited: ${plural(kept(items).length, fields[0])}.`);
+    };
     fill(summary, account.told.summary);
     redraw(details, accountParts(account, editor(items, fields, edited), choosing, readNow));
   };
@@ -87,6 +91,7 @@ function pasteOrUpload({ label, placeholder, fields, read }, hint) {
     clearTimeout(timer);
     const reading = read(bodyOf(file(), text.value, columns));
     latest = reading;
+    isEdited = false;
     reading.then(
       (answer) => latest === reading && draw(answer, columns.length > 0),
       (error) => {
@@ -126,7 +131,8 @@ function pasteOrUpload({ label, placeholder, fields, read }, hint) {
     async settled() {
       const { items, account } = await (latest ?? readNow());
       if (account.question) throw new Error(`${account.question} Choose the columns.`);
-      const notes = [...account.told.left_out, ...account.notes];
+      // Whoever has edited has seen the account, and may have put right what it says.
+      const notes = isEdited ? [] : [...account.told.left_out, ...account.notes];
       if (!kept(items).length)
         throw new Error(`There are no ${label.toLowerCase()} in that. ${notes[0] ?? ""}`);
       return { items: kept(items), notes };

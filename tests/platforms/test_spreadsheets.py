@@ -12,7 +12,18 @@ NAMES = ["=SUM(A1:A2)", "Nowak, Ola", "Zoë Müller"]
 
 def converted(path, kind):
     profile = f"-env:UserInstallation={(path.parent / 'profile').as_uri()}"
-    line = ["soffice", profile, "--headless", "--convert-to", kind, "--outdir", path.parent, path]
+    # With no import dialog to ask, a CSV would not be taken for UTF-8.
+    line = [
+        "soffice",
+        profile,
+        "--headless",
+        "--infilter=CSV:44,34,76",
+        "--convert-to",
+        kind,
+        "--outdir",
+        path.parent,
+        path,
+    ]
     subprocess.run(line, check=True, timeout=300)
     return path.with_suffix(f".{kind}")
 

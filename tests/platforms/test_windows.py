@@ -61,8 +61,10 @@ def test_the_launcher_runs_a_whole_lesson_with_300_connections_open(windows, tmp
         return log.read_text("cp1252", "replace")
 
     def launch():
-        output = stack.enter_context(log.open("ab"))
-        streams = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": output}
+        # Wine gives a program a pipe, but not a file.
+        keeper = running(["cat"], stdin=subprocess.PIPE, stdout=stack.enter_context(log.open("ab")))
+        pipe = stack.enter_context(keeper).stdin
+        streams = {"stdin": subprocess.DEVNULL, "stdout": pipe, "stderr": pipe}
         return stack.enter_context(running(LAUNCH, **streams, **windows))
 
     log = tmp_path / "log"
@@ -74,7 +76,7 @@ def test_the_launcher_runs_a_whole_lesson_with_300_connections_open(windows, tmp
         )[1]
         assert not address.endswith(":8000")
         assert launch().wait(120) == 0
-        assert f"already running at {address}" in printed()
+        eventually(lambda: f"already running at {address}" in printed())
         for _ in range(300):
             stack.enter_context(socket.create_connection(("127.0.0.1", int(address[-4:]))))
         _run_a_lesson(address, host_of(address, printed()))

@@ -1,6 +1,8 @@
 """The web front: an app factory, a JSON API, and pages that use nothing but that API."""
 
 import time
+from collections.abc import Callable
+from typing import Any
 
 from flask import Flask
 
@@ -24,11 +26,17 @@ from wordgames.web.signing_in import signing_in
 from wordgames.web.site import Site
 
 
+class _App(Flask):
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """No route is async, so Flask needn't inspect every hook on every request."""
+        return func
+
+
 def create_app(store: Store, *, clock: Clock = time.time, names: tuple[str, ...] = ()) -> Flask:
     """The app over a store. `names` are host names to answer to besides the local ones."""
     finish_erasures(store)
     store.guest_space = GuestSpace(store.root)
-    app = Flask(__name__, static_folder=None)
+    app = _App(__name__, static_folder=None)
     Site(store, clock, names).attach(app)
     cookies.install(app, secret_key(store))
     guards.install(app)

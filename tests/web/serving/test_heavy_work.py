@@ -60,8 +60,8 @@ def test_a_review_is_the_same_as_it_would_be_in_place(server):
     expected = in_place.get(review, headers={"Cookie": cookie})
     with guest.opener.open(server.url(review)) as answer:
         assert json.load(answer) == expected.json
-        for name, value in expected.headers:
-            assert answer.headers.get_all(name) == [value]
+        for name, _ in expected.headers:
+            assert answer.headers.get_all(name) == expected.headers.getlist(name)
 
 
 def test_a_background_process_that_dies_is_replaced(server):

@@ -120,6 +120,8 @@ class Record(NamedTuple):
 
     def round_at(self, now: Moment) -> Round:
         """Return the round at this time. It is the same object unless its deadline has passed."""
+        if self.round.standing.deadline is None and now < end_everywhere(self.day):
+            return self.round  # This is most moves, and `deadline` is slower to say so.
         deadline = self.deadline
         return self.round if deadline is None or now < deadline else self.round.at(now).as_left()
 

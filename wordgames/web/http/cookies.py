@@ -1,11 +1,14 @@
 """The signed cookie that says who a browser is. It is all that ties a guest to their rounds."""
 
 import json
+from functools import lru_cache
 from hashlib import sha256
 
 from flask import Flask, Request, Response, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from itsdangerous import BadData, URLSafeTimedSerializer
+from msgspec.json import decode
+from werkzeug.http import parse_cookie
 
 _LIFETIME = 400 * 24 * 3600  # the longest that browsers allow
 _MOST_OPENED = 2000
@@ -25,10 +28,10 @@ class _Cookies(SecureCookieSessionInterface):
 
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
         # A browser sends two if the server has been at two paths.
-        cookies = request.cookies.getlist(self._name)
+        cookies = _values_in(request.environ.get("HTTP_COOKIE", ""), self._name)
         for cookie in cookies[:4]:
             if contents := self._opened.get(cookie) or self._open(app, cookie):
-                return self.session_class(json.loads(contents))
+                return self.session_class(decode(contents))
         return _Unread() if any(cookies) else self.session_class()
 
     def _open(self, app: Flask, cookie: str) -> str | None:
@@ -42,8 +45,8 @@ class _Cookies(SecureCookieSessionInterface):
         return contents
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
-        if session.accessed:
-            response.vary.add("Cookie")
+        if session.accessed or session.modified:
+            response.headers.add("Vary", "Cookie")
         if not (session and session.modified):
             return
         # An unread cookie may be good again later. It gives way only when something is done.
@@ -60,13 +63,17 @@ class _Cookies(SecureCookieSessionInterface):
             httponly=True,
             samesite="Lax",
         )
-        response.vary.add("Cookie")
 
     def _signer(self, app: Flask) -> URLSafeTimedSerializer:
         signer = self.get_signing_serializer(app)
         if signer is None:
             raise RuntimeError("The app has no secret key.")
         return signer
+
+
+@lru_cache(maxsize=1024)
+def _values_in(header: str, name: str) -> list[str]:
+    return parse_cookie(header).getlist(name)
 
 
 def install(app: Flask, key: str) -> None:

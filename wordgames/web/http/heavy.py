@@ -69,7 +69,7 @@ def _answer(app: Flask, call: _Call) -> Iterator[_Head | bytes]:
         except Exception as error:
             response = app.make_response(app.handle_user_exception(error))
         changed = None if dict(session) == call.session else dict(session)
-        session.modified = False  # The server sets the cookie.
+        session.modified = session.accessed = False  # The server sets the cookie.
         response = app.process_response(response)
         with response:
             yield _Head(response.status_code, list(response.headers), changed)

@@ -65,31 +65,34 @@ def keep_drawing(server, stop):
 def test_kills_lose_and_double_no_acknowledged_move(server, store, kills):
     """Meanwhile tablets sleep, the clock jumps, and the host erases classes and restores."""
     chance, stop, restores = random.Random(kills), Event(), []
-    with ThreadPoolExecutor(13) as pool:
+    host, erased, cut_short = upheavals.new_host(server), [], 0
+    with ThreadPoolExecutor(15) as pool:
         players = [pool.submit(keep_drawing, server, stop) for _ in range(12)]
-        host = pool.submit(upheavals.keep_erasing, server, stop)
         try:
             for number in range(kills):
+                doomed = upheavals.DoomedClass(host, f"Doomed {number}", pool)
                 with Clients(server) as tablets:
                     for sent in [*SLEEPERS.values()] * 10:
                         tablets.open(sent)
-                    time.sleep(chance.uniform(0.2, 0.4))
                     set_clock(server.data.parent, chance.choice(CLOCK_SHIFTS))
                     assert (
                         tablets.call("/api/rounds", {"game": "trimtram", "endless": True})[0] == 200
                     )
-                    time.sleep(chance.uniform(0.2, 0.8))
+                    time.sleep(chance.uniform(0.2, 0.5))
+                    doomed.start_erasing()
+                    time.sleep(chance.uniform(0, 0.3))
                     server.kill()
+                cut_short += any(server.data.glob(".erasing-*"))
                 if number % 5 == 1:
                     restores.append(upheavals.restore_and_perhaps_kill(server, chance))
                 server.start()
                 upheavals.delete_what_was_set_aside(server)
+                doomed.wait()
+                erased += doomed.marks
             time.sleep(0.5)
         finally:
             stop.set()
     server.kill()
-    erased = host.result()
-    assert erased
     assert upheavals.traces(server, [*erased, ".erasing", ".restoring"]) == []
     acknowledged = {id_: turn for player in players for id_, turn in player.result().items()}
     for path in store.root.rglob("*.json"):
@@ -103,7 +106,7 @@ def test_kills_lose_and_double_no_acknowledged_move(server, store, kills):
     assert {id_: stored[id_] for id_ in acknowledged} == acknowledged
     print(
         f"{kills} kills, {sum(acknowledged.values())} moves acknowledged, "
-        f"{len(erased) // 4} classes erased, {len(restores)} restores, {sum(restores)} killed"
+        f"{cut_short} erasures and {sum(restores)} of {len(restores)} restores killed part way"
     )
 
 

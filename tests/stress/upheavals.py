@@ -7,13 +7,15 @@ import sys
 import time
 from contextlib import suppress
 from http.client import HTTPException
-from threading import Thread
 from urllib.error import HTTPError
 from urllib.request import Request
 
 from tests.browser.support import Stranger
 from wordgames.engine.hosting.accounts.account import set_password
 from wordgames.engine.hosting.backup.writing import save_backup
+from wordgames.engine.hosting.roster.editing import rejoin_keys
+from wordgames.engine.hosting.roster.groups import found_group
+from wordgames.engine.hosting.roster.settings import Settings
 from wordgames.engine.records.disk.serving import is_served
 from wordgames.engine.records.store import Store
 
@@ -37,13 +39,40 @@ def answered(caller, method, path, body=None):
     raise TimeoutError(path)
 
 
-def keep_erasing(server, stop):
-    """Founds classes, and erases a pupil and then the class as they play. Gives all their marks."""
+def new_host(server):
     set_password(Store(server.data), PASSWORD)
-    host, erased = Stranger(server), []
-    while not stop.is_set():
-        erased += _found_and_erase(host, f"Doomed {len(erased)}")
-    return erased
+    return Stranger(server)
+
+
+class DoomedClass:
+    """A class of two, who play until they are erased. `marks` are its names and ids."""
+
+    def __init__(self, host, name, pool):
+        self.host, self.pool, store = host, pool, Store(host.server.data)
+        self.group = found_group(store, Settings(name=name), [f"{name} A", f"{name} B"])
+        keys = rejoin_keys(store, self.group.id)
+        self.first = keys[0][0].id
+        self.marks = [name, self.group.id, *(member.id for member, _ in keys)]
+        self.calls = []
+        for _, key in keys:
+            pupil = Stranger(host.server)
+            assert answered(pupil, "POST", "/join/key", {"key": key})[0] == 200
+            view = answered(pupil, "POST", "/rounds", {"game": "trimtram", "endless": True})[1]
+            self.calls.append(pool.submit(_play_until_erased, pupil, view))
+        assert _as_host(host, "GET", "/guests")[0] == 200
+
+    def start_erasing(self):
+        self.calls.append(self.pool.submit(self._erase))
+
+    def wait(self):
+        for call in self.calls:
+            call.result()
+
+    def _erase(self):
+        # A call whose answer was lost is made again, and may then find its work done.
+        path = f"/groups/{self.group.id}"
+        assert _as_host(self.host, "DELETE", f"{path}/players/{self.first}")[0] in (200, 404)
+        assert _as_host(self.host, "DELETE", path, {"name": self.group.name})[0] in (200, 404)
 
 
 def _as_host(host, method, path, body=None):
@@ -55,40 +84,17 @@ def _as_host(host, method, path, body=None):
     return _as_host(host, method, path, body)
 
 
-def _found_and_erase(host, name):
-    # A call whose answer was lost is made again, and then finds its work done.
-    assert _as_host(host, "POST", "/groups", {"name": name})[0] in (200, 400)
-    (group,) = _as_host(host, "GET", "/groups")[1]["groups"]
-    path, names = f"/groups/{group['id']}", [f"{name} {letter}" for letter in "AB"]
-    players = _as_host(host, "POST", f"{path}/players", {"names": names})[1]["players"]
-    statuses, threads = [], []
-    for player in players:
-        link = _as_host(host, "GET", f"{path}/players/{player['id']}")[1]["rejoin_url"]
-        pupil = Stranger(host.server)
-        assert answered(pupil, "POST", "/join/key", {"key": link.partition("#key=")[2]})[0] == 200
-        view = answered(pupil, "POST", "/rounds", {"game": "trimtram", "endless": True})[1]
-        threads.append(Thread(target=_play_until_erased, args=(pupil, view, statuses)))
-        threads[-1].start()
-    assert _as_host(host, "DELETE", f"{path}/players/{players[0]['id']}")[0] in (200, 404)
-    assert _as_host(host, "DELETE", path, {"name": name})[0] in (200, 404)
-    for thread in threads:
-        thread.join()
-    assert len(statuses) == 2
-    assert set(statuses) <= {403, 404}
-    return [name, group["id"], *(player["id"] for player in players)]
-
-
-def _play_until_erased(pupil, view, statuses):
-    status = 200
-    while status in (200, 409):
+def _play_until_erased(pupil, view):
+    status, deadline = 200, time.monotonic() + 180
+    while status in (200, 409) and time.monotonic() < deadline:
         line = "/draw"
         if view["hand"]:
             tile = view["hand"][0]
             line = f"/{'unstrike' if tile['struck'] else 'strike'} {tile['letter']}"
         move = {"move": line, "turn": view["turn"]}
         status, view = answered(pupil, "POST", f"/rounds/{view['id']}/moves", move)
-        time.sleep(0.02)
-    statuses.append(status)
+        time.sleep(0.05)
+    assert status in (403, 404), view
 
 
 def restore_and_perhaps_kill(server, chance):

@@ -70,7 +70,7 @@ def test_a_list_becomes_a_lesson_that_is_printed_and_started(host):
     expect(host.locator("#preview li").first).to_contain_text("TrimTram: Suits")
     expect(host.locator("#preview li").last).to_contain_text("TrimTram: No.")
     expect(host.locator(".totals dl > div").first).to_have_text("Suit TrimTram1")
-    expect(host.locator(".notice")).to_contain_text("Line 3")
+    expect(host.locator("#view .notice")).to_contain_text("Line 3")
     check_page(host)
 
     follow(host, "Make a lesson of it")

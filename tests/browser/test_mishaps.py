@@ -66,7 +66,7 @@ def begin(pupil):
 def test_a_round_under_the_wrong_name_is_moved_and_then_replayed(school):
     oak = school.group()
     school.start(oak)
-    bob = school.pupil(oak, "Ann", expected=("403",))
+    bob = school.pupil(oak, "Ann", expected=("404",))
     begin(bob)
     give_up(bob)
 

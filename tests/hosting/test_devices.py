@@ -50,8 +50,8 @@ def test_a_signed_out_device_is_told_why_and_plays_as_nobody(
     assert told in lapsed["message"]
     assert lapsed["code"] == (oak["code"] if path else None)
     refusals = [
-        ann.get(f"/rounds/{view['id']}", 403),
-        ann.post(f"/rounds/{view['id']}/moves", 403, move="/draw", turn=1),
+        ann.get(f"/rounds/{view['id']}", 404),
+        ann.post(f"/rounds/{view['id']}/moves", 404, move="/draw", turn=1),
         ann.post("/rounds", 403, game="trimtram"),
         ann.post("/lesson/rounds", 403),
     ]

@@ -130,7 +130,9 @@ def _check_player(player: Player, lapsed: SignedOut | None) -> None:
         response.headers["Wordgames-Player"] = "signed-out" if lapsed else player.id
         return response
 
-    if lapsed and (request.method != "GET" or "round_id" in (request.view_args or ())):
+    if lapsed and "round_id" in (request.view_args or ()):
+        raise NotFound(lapsed["message"])
+    if lapsed and request.method != "GET":
         raise Forbidden(lapsed["message"])
 
 

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import DESKTOP, PHONE, check_page, solution
 from tests.browser.trimtram import FLOAT, at_turn, code_of, draw, give_up, guess, marks, tap_keys
+from wordgames.engine.play.rounds.codes import Coded, write_code
 
 
 def test_the_round_in_the_help_plays_as_the_help_says(visit, server, size):
@@ -161,15 +162,19 @@ def test_case_reopening_a_finished_daily_shows_its_result(visit, server):
     check_page(page)
 
 
-def test_a_review_defines_the_answer_where_the_machine_has_wordnet(visit, start_server, tmp_path):
+def test_a_review_falls_back_on_wordnet_and_shows_it_as_text(visit, start_server, tmp_path):
     wordnet = tmp_path / "corpora/wordnet"
     wordnet.mkdir(parents=True)
     for part, gloss in {"noun": "a raft", "verb": "to drift <b>", "adj": "", "adv": ""}.items():
-        entry = "float x 1 0 1 0 0\n" if gloss else ""
+        entry = "axion x 1 0 1 0 0\n" if gloss else ""
         (wordnet / f"index.{part}").write_text(f"\n{entry}")
-        (wordnet / f"data.{part}").write_text(f"0 06 x 01 float 0 000 | {gloss}\n")
-    page = visit(start_server(NLTK_DATA=str(tmp_path)).url(FLOAT))
-    guess(page, "float")
+        (wordnet / f"data.{part}").write_text(f"0 06 x 01 axion 0 000 | {gloss}\n")
+    page = visit(
+        start_server(NLTK_DATA=str(tmp_path)).url(
+            "/c/" + write_code(Coded("trimtram", 0, ("axion",)))
+        )
+    )
+    guess(page, "axion")
     expect(page.locator(".definitions > *")).to_have_text(
-        ["float", "noun a raft", "verb to drift <b>"]
+        ["axion", "noun a raft", "verb to drift <b>"]
     )

@@ -26,16 +26,8 @@ def assert_kept(now, then, where):
         assert now == then, where
 
 
-def corrected(then):
-    """The first release counted a Ladder's free retries among its misses."""
-    for view in then.values():
-        if isinstance(view, dict) and view.get("metrics"):
-            view["metrics"]["misses"] = view["pips"].count("missed")
-    return then
-
-
 @pytest.mark.parametrize("number", range(1, FORMAT + 1))
 def test_a_store_of_each_released_format_opens_whole(number, data_dir):
     shutil.copytree(HERE / f"format-{number}", data_dir)
     then = json.loads((HERE / f"format-{number}.json").read_text())
-    assert_kept(appearance(Store(data_dir)), corrected(then), "store")
+    assert_kept(appearance(Store(data_dir)), then, "store")

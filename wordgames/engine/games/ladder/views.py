@@ -14,7 +14,8 @@ _SQUARES = {LANDED: "🟩", MISSED: "🟥", RETRY: "🟨", LEFT: "⬜"}
 
 class Metrics(TypedDict):
     words: int
-    misses: int
+    misses: int  # entries that did not land
+    retries: int  # those of them that lost no point, which the pages leave out of Misses
     looser: int
     promotions: int
     seconds: float
@@ -117,7 +118,7 @@ def facts(state: LadderState) -> LadderFacts:
         "seconds": state.elapsed(state.started or 0),
         "limit": state.seconds,
         "entries": len(state.pips),
-        "misses": state.pips.count(MISSED),
+        "misses": len(state.pips) - len(state.rungs),
         "looser": sum(rung.loose for rung in state.rungs),
         "promotions": state.promotions,
         "comebacks": state.comebacks,
@@ -150,6 +151,7 @@ def _metrics(state: LadderState) -> Metrics:
     return {
         "words": known["words"],
         "misses": known["misses"],
+        "retries": state.pips.count(RETRY),
         "looser": known["looser"],
         "promotions": known["promotions"],
         "seconds": known["seconds"],

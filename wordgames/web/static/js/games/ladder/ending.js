@@ -56,7 +56,7 @@ function metricsCard({ summary, late }, { metrics }) {
       metrics.longest && [" Your longest word was ", el("strong", {}, metrics.longest), "."],
     ),
     figures([
-      ["Misses", metrics.misses],
+      ["Misses", metrics.misses - metrics.retries],
       ["Promotions", metrics.promotions],
       ["Looser", metrics.looser],
       ["Mean length", metrics.mean_length ?? "–"],

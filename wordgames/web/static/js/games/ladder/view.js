@@ -5,6 +5,7 @@
  * @typedef {object} Metrics
  * @property {number} words
  * @property {number} misses
+ * @property {number} retries
  * @property {number} looser
  * @property {number} promotions
  * @property {number} seconds

@@ -166,15 +166,15 @@ def test_a_review_falls_back_on_wordnet_and_shows_it_as_text(visit, start_server
     wordnet = tmp_path / "corpora/wordnet"
     wordnet.mkdir(parents=True)
     for part, gloss in {"noun": "a raft", "verb": "to drift <b>", "adj": "", "adv": ""}.items():
-        entry = "axion x 1 0 1 0 0\n" if gloss else ""
+        entry = "abaft x 1 0 1 0 0\n" if gloss else ""
         (wordnet / f"index.{part}").write_text(f"\n{entry}")
-        (wordnet / f"data.{part}").write_text(f"0 06 x 01 axion 0 000 | {gloss}\n")
+        (wordnet / f"data.{part}").write_text(f"0 06 x 01 abaft 0 000 | {gloss}\n")
     page = visit(
         start_server(NLTK_DATA=str(tmp_path)).url(
-            "/c/" + write_code(Coded("trimtram", 0, ("axion",)))
+            "/c/" + write_code(Coded("trimtram", 0, ("abaft",)))
         )
     )
-    guess(page, "axion")
+    guess(page, "abaft")
     expect(page.locator(".definitions > *")).to_have_text(
-        ["axion", "noun a raft", "verb to drift <b>"]
+        ["abaft", "noun a raft", "verb to drift <b>"]
     )

@@ -91,9 +91,9 @@ def allow_the_appeal(host, start):
     follow(host, "1 appeal is waiting")
     expect(host.locator("#appeals")).to_contain_text(f"from {ZOE}")
     check_page(host)
-    host.get_by_label("Kind of link for").select_option("spark")
+    host.get_by_label("Kind of link for").select_option("rift")  # it counts at every level
     press(host, f"Allow {start} – zorbly")
-    expect(host.locator("#decided")).to_contain_text("Allowed as Spark")
+    expect(host.locator("#decided")).to_contain_text("Allowed as Rift")
     expect(host.locator("#appeals")).to_contain_text("None.")
 
 

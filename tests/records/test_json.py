@@ -22,3 +22,9 @@ def test_it_is_ascii_and_reads_back_the_same(value):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_that_an_editor_saved_is_read(encoding):
     assert from_json('{"name": "Zoë"}'.encode(encoding)) == {"name": "Zoë"}
+
+
+@pytest.mark.parametrize("value", [{"b": 1, "a": {"d": 2, "c": 3}}, {2: "b", 1: "a"}])
+def test_keys_are_sorted_on_request(value):
+    expected = json.dumps(value, separators=(",", ":"), sort_keys=True)
+    assert to_json(value, sort_keys=True).decode() == expected

@@ -16,7 +16,7 @@ _SMALL_ANSWER = 8192
 
 class _QuickJson(DefaultJSONProvider):
     def response(self, *args: object, **kwargs: object) -> Response:
-        data = to_json(self._prepare_response_obj(args, kwargs))
+        data = to_json(self._prepare_response_obj(args, kwargs), sort_keys=True)
         return Response(data + b"\n", content_type="application/json")
 
 

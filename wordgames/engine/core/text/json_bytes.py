@@ -4,18 +4,16 @@ import json
 
 import msgspec
 
-_ENCODER = msgspec.json.Encoder()
 
-
-def to_json(value: object) -> bytes:
+def to_json(value: object, *, sort_keys: bool = False) -> bytes:
     """Return compact JSON in ASCII, which reads the same whatever encoding a reader assumes."""
     try:
-        data = _ENCODER.encode(value)
+        data = msgspec.json.encode(value, order="deterministic" if sort_keys else None)
         if data.isascii():
             return data
-    except UnicodeError:
-        pass
-    return json.dumps(value, separators=(",", ":")).encode()
+    except (UnicodeError, TypeError):
+        pass  # It takes no half of a surrogate pair, and sorts only keys that are text.
+    return json.dumps(value, separators=(",", ":"), sort_keys=sort_keys).encode()
 
 
 def from_json(data: bytes) -> object:

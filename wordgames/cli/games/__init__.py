@@ -1,6 +1,6 @@
 """Each game's parts on a terminal: its `screen`, and its `play` and `solve` commands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from importlib import import_module
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -22,6 +22,7 @@ class Screen(NamedTuple, Generic[V, R]):
     reminder: str  # the moves in one line, shown above the prompt
     rules: str  # what `wordgames rules` shows
     expand: Callable[[str], str] = str  # writes out a move's short form
+    on_enter: Callable[[V], str] = lambda _: ""  # the move that Enter alone makes on a terminal
     time_left: Callable[[V], float | None] = lambda _: None  # until the round ends by itself
     board_columns: tuple[str, ...] = ()  # the facts that a board of players shows
 
@@ -34,6 +35,6 @@ def screen_for(game: str) -> AnyScreen:
     return screen
 
 
-def game_commands(verb: str) -> dict[str, str]:
+def game_commands(verb: str, games: Iterable[str] = REGISTRY) -> dict[str, str]:
     """Return the module of each game's `play` or `solve` command."""
-    return {game: f"{package_of(game, 'cli')}.{verb}" for game in REGISTRY}
+    return {game: f"{package_of(game, 'cli')}.{verb}" for game in games}

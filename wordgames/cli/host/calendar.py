@@ -17,7 +17,7 @@ from wordgames.cli.terminal.output import say, warn
 from wordgames.cli.tools.listing import name_of, words_of
 from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dice import token
-from wordgames.engine.games import every_game, game_named
+from wordgames.engine.games import daily_games, game_named
 from wordgames.engine.hosting.roster.settings import cautions
 from wordgames.engine.play.dailies.schedule import pin_words, set_seed
 
@@ -53,7 +53,7 @@ def seed(text: str | None, at_random: bool, public: bool, group: str | None) -> 
 
 _PIN_EXAMPLES = (
     f"wordgames calendar pin 2030-03-14 {game.name} {' '.join(game.example_words)}"
-    for game in every_game()
+    for game in daily_games()
 )
 
 
@@ -62,7 +62,7 @@ _PIN_EXAMPLES = (
 @click.argument("game", type=GAMES)
 @click.argument("words", nargs=-1, required=True)
 @level_options(
-    (g for g in every_game() if g.daily_per_level), "For {title}. By default, its easiest."
+    (g for g in daily_games() if g.daily_per_level), "For {title}. By default, its easiest."
 )
 @age_option
 @group_option
@@ -85,7 +85,7 @@ def pin(
 @click.argument("day", metavar="YYYY-MM-DD", callback=as_date)
 @click.argument("game", type=GAMES)
 @level_options(
-    (g for g in every_game() if g.daily_per_level), "For {title}. By default, its easiest."
+    (g for g in daily_games() if g.daily_per_level), "For {title}. By default, its easiest."
 )
 @age_option
 @group_option

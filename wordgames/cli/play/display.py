@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _COMMON_MOVES = """\
 /define W   say what the word W means, for free
+/save W     add the word W to My words, to learn it later
 /giveup     end the round and see the solution
 /quit       leave, and keep the round for later
 /help       show this"""
@@ -97,6 +98,8 @@ def _defined(review: "ReviewView") -> list[str]:
 
 def _next_steps(view: RoundView, whose: str) -> list[str]:
     game = view["game"]
+    if list_id := view.get("list_id"):
+        return [f"Another:    wordgames play {game} --list {list_id}{whose}"]
     lines = [f"Challenge:  wordgames play {game} --code {view['code']}"] if "code" in view else []
     limit = f" --seconds {seconds}" if (seconds := view.get("seconds")) else ""
     lines.append(f"Another:    wordgames play {game} --endless{limit}{whose}")

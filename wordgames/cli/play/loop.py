@@ -17,7 +17,7 @@ from wordgames.engine.play.standings.grimoire import is_newcomer
 def play_for_script(seat: Seat, view: RoundView) -> None:
     """Print the view at the start and after every line."""
     say_json(view)
-    for after, _ in _turns(seat, view, Prompt(interactive=False)):
+    for after, _ in _turns(seat, view, Prompt(interactive=False), by_person=False):
         say_json(after)
 
 
@@ -28,7 +28,9 @@ def play_for_person(seat: Seat, view: RoundView, whose: str) -> None:
     display = Display(screen_for(view["game"]), seat.player.name, live=live, newcomer=newcomer)
     display.board(view)
     try:
-        for after, line in _turns(seat, view, Prompt(interactive=live, tick=display.tick)):
+        for after, line in _turns(
+            seat, view, Prompt(interactive=live, tick=display.tick), by_person=True
+        ):
             view = after
             if line == "/help" and view["status"] == Status.PLAYING:
                 display.help()
@@ -46,9 +48,11 @@ def play_for_person(seat: Seat, view: RoundView, whose: str) -> None:
         display.ending(view, None if view["held"] else reviews.review(seat, view["id"]), whose)
 
 
-def _turns(seat: Seat, view: RoundView, prompt: Prompt) -> Iterator[tuple[RoundView, str]]:
+def _turns(
+    seat: Seat, view: RoundView, prompt: Prompt, *, by_person: bool
+) -> Iterator[tuple[RoundView, str]]:
     """Yield the view after each line, with that line. Time running out counts as an empty one."""
-    expand = screen_for(view["game"]).expand
+    screen = screen_for(view["game"])
     while view["status"] == Status.PLAYING:
         try:
             line = prompt.read(_time_left(view))
@@ -59,11 +63,13 @@ def _turns(seat: Seat, view: RoundView, prompt: Prompt) -> Iterator[tuple[RoundV
             if view["status"] != Status.PLAYING:
                 yield view, ""
             continue
+        if by_person and not line.strip():
+            line = screen.on_enter(view)
         command = fold(line)
         if command in ("/help", "/quit"):
             view = moving.look(seat, view["id"])
         else:
-            view = moving.move(seat, view["id"], expand(line))
+            view = moving.move(seat, view["id"], screen.expand(line))
         yield view, command
         if command == "/quit":
             return

@@ -16,7 +16,9 @@ from wordgames.cli.options import (
 )
 from wordgames.cli.play.loop import play_for_person, play_for_script
 from wordgames.engine.core.bands import ADULT_FROM, Band
+from wordgames.engine.core.views import RoundView
 from wordgames.engine.play.rounds.starting import RoundRequest, start
+from wordgames.engine.play.seat import Seat
 
 round_options = together(
     date_option("A past date's puzzle, from the Archive."),
@@ -46,6 +48,19 @@ def play_round(
 ) -> None:
     seat = take_seat(player, group).in_band(band)
     view = start(seat, request._replace(day=day, endless=endless, code=code, again=again))
+    play_opened(seat, view, band, player, group, as_json=as_json)
+
+
+def play_opened(
+    seat: Seat,
+    view: RoundView,
+    band: Band | None,
+    player: str | None,
+    group: str | None,
+    *,
+    as_json: bool,
+) -> None:
+    """Play a round that has been opened, given the options that chose its player."""
     if as_json:
         play_for_script(seat, view)
     else:

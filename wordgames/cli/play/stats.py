@@ -41,9 +41,10 @@ def _chapter(chapter: Chapter, *, every_badge: bool) -> Iterator[str]:
         streak = chapter["streak"]
         figures = [
             f"Played {chapter['played']}",
-            f"Solved {chapter['win_rate']:.0%}",
-            f"Streak {streak['current']} (best {streak['best']})",
         ]
+        if not game_named(chapter["game"]).on_lists:
+            figures.append(f"Solved {chapter['win_rate']:.0%}")
+            figures.append(f"Streak {streak['current']} (best {streak['best']})")
         if chapter["won"]:
             figures += [f"Best score {chapter['best']}", f"Mean {chapter['mean']}"]
         yield "  " + "   ".join(figures)

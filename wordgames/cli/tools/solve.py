@@ -16,11 +16,12 @@ from wordgames.cli.options import (
     range_options,
 )
 from wordgames.engine.core.bands import Band
+from wordgames.engine.games import daily_games
 
 
 @click.group(
     cls=LazyGroup,
-    modules=lambda: game_commands("solve"),
+    modules=lambda: game_commands("solve", (game.name for game in daily_games())),
     invoke_without_command=True,
 )
 @range_options

@@ -16,8 +16,9 @@ from wordgames.engine.core.career import Badge, Career, Chart, F
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.events import Closed, Event, GaveUp, TimedOut
 from wordgames.engine.core.judge import Judge, Kinds
+from wordgames.engine.core.learning.outcomes import WordOutcome
 from wordgames.engine.core.setter import Classroom, P, Setter
-from wordgames.engine.core.text.words import Word
+from wordgames.engine.core.text.words import Word, read_word
 from wordgames.engine.core.views import BandInfo, Details, GameInfo, GameView, Status
 
 Json = dict[str, Any]  # only for JSON that has just been read, and is yet to be checked
@@ -44,6 +45,7 @@ class Modes(NamedTuple):
 
     hard: bool = False
     seconds: int | None = None  # the time limit of a blitz
+    test: bool = False  # no marks or help until the end, or in a lesson until the host ends it
 
 
 class Standing(NamedTuple):
@@ -74,6 +76,7 @@ class Game(ABC, Generic[P, S, E, F]):
     name: str
     title: str
     pitch: str  # one sentence that says what the player does
+    on_lists: bool = False  # played on word lists, with no daily or ranking: see ListSetter
     levels: tuple[str, ...] = ()  # easiest first
     level_name: str = ""  # what it calls a level, in options and JSON
     level_plural: str = ""
@@ -168,6 +171,14 @@ class Game(ABC, Generic[P, S, E, F]):
     def why_not_define(self, state: S, word: str) -> str | None:
         """Say why a word's meaning would give too much away in a round in play, or return None."""
         return None
+
+    def read_entry(self, text: str) -> str:
+        """Return what a line with no slash enters, by default one word. Raises a Refusal."""
+        return read_word(text)
+
+    def word_outcomes(self, state: S) -> Sequence[WordOutcome]:
+        """Return the words that the round tested, or that the player failed to find."""
+        return ()
 
     def load(self, stored: Mapping[str, Any]) -> P:
         """Return a puzzle from its stored form. Raises TypeError or ValueError if it is damaged."""

@@ -1,4 +1,4 @@
-"""Choosing hard mode and blitz."""
+"""Choosing hard mode, blitz and a test."""
 
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ class ModeChoices(NamedTuple):
     hard: bool | None = None
     blitz: bool | None = None
     seconds: int | None = None  # implies blitz
+    test: bool | None = None
 
     def applied(self, game: AnyGame, modes: Modes) -> Modes:
         """Return the modes with these choices made.
@@ -25,6 +26,10 @@ class ModeChoices(NamedTuple):
             raise Mistake(f"{game.title} has no hard mode.")
         if self.hard is not None:
             modes = modes._replace(hard=self.hard)
+        if self.test and "test" not in game.modes:
+            raise Mistake(f"{game.title} has no test.")
+        if self.test is not None:
+            modes = modes._replace(test=self.test)
         if self.blitz or self.seconds is not None:
             if "seconds" not in game.modes:
                 raise Mistake(f"{game.title} has no blitz.")

@@ -1,5 +1,6 @@
 """A round of any game: its puzzle, its events, and the rules that all the games share."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -18,13 +19,13 @@ LONGEST_MOVE = 200
 MOST_MOVES = 500
 
 
-def read_move(line: str) -> Move:
+def read_move(line: str, read_entry: Callable[[str], str] = read_word) -> Move:
     """Read a bare word, or `/verb` with at most one word after it. Raises a Refusal."""
     if len(line) > LONGEST_MOVE:
         raise Refusal("That is too long to be a move.")
     text = fold(line)
     if not text.startswith("/"):
-        return Move("", read_word(text))
+        return Move("", read_entry(line))
     verb, *rest = text[1:].split(maxsplit=1) or [""]
     if not verb:
         raise Refusal("Type a move after the slash.")
@@ -100,7 +101,7 @@ class Round(NamedTuple):
         if timed.ended:
             late = timed.stopped is StopReason.TIME_UP
             raise Refusal("Time is up." if late else "This round is over.")
-        move = read_move(line)
+        move = read_move(line, self.game.read_entry)
         at = round(self.clock(now), 3)
         if move == Move(StopReason.GIVE_UP):
             return self.after(GaveUp(at=at))

@@ -88,6 +88,7 @@ class GameInfo(TypedDict):
     title: str
     short_title: str
     pitch: str
+    on_lists: bool
     levels: tuple[str, ...]
     bands: list[BandInfo]
     level_name: str

@@ -15,6 +15,7 @@ REGISTRY = {
     "trimtram": "wordgames",
     "polyphonia": "wordgames",
     "ladder": "wordgames",
+    "practice": "wordgames",
 }
 
 _LOADED: dict[str, "AnyGame"] = {}
@@ -37,6 +38,24 @@ def game_named(name: str) -> "AnyGame":
 
 def every_game() -> list["AnyGame"]:
     return [game_named(name) for name in REGISTRY]
+
+
+def daily_games() -> list["AnyGame"]:
+    """Return the games that have dailies, and so streaks, boards, an Archive and codes."""
+    return [game for game in every_game() if not game.on_lists]
+
+
+def game_on_lists(name: str = "") -> "AnyGame":
+    """Return the named game if it is played on lists, or else the first game that is."""
+    games = {game.name: game for game in every_game() if game.on_lists}
+    return games.get(name) or next(iter(games.values()))
+
+
+def check_has_daily(game: "AnyGame") -> None:
+    if game.on_lists:
+        raise Mistake(
+            f"{game.title} is played on a word list. It has no daily, Endless, code or board."
+        )
 
 
 def game_with_level_boards(name: str) -> "AnyGame":

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from wordgames.engine.core.bands import Band, Spelling
-from wordgames.engine.games import every_game
+from wordgames.engine.games import daily_games
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.play.standings.guest_names import guest_name
 from wordgames.engine.records.groups import HOME
@@ -42,6 +42,6 @@ def profile(seat: Seat) -> Profile:
         "band": seat.band,
         "spelling": group.spelling,
         "levels": {
-            game.name: calendar.levels(game) if game.levels else () for game in every_game()
+            game.name: calendar.levels(game) if game.levels else () for game in daily_games()
         },
     }

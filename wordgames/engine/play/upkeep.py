@@ -8,7 +8,7 @@ from pathlib import Path
 from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import Moment, day_at
 from wordgames.engine.core.errors import Mistake
-from wordgames.engine.games import every_game
+from wordgames.engine.games import daily_games
 from wordgames.engine.play.dailies.calendar import Calendar
 from wordgames.engine.play.dailies.schedule import played_par
 from wordgames.engine.play.seat import calendar_for
@@ -43,7 +43,7 @@ def summarise(store: Store, now: Moment) -> Iterator[None]:
                 for month in months_played(store, player):
                     month_history(store, player, month, now)
                     yield
-                for game in every_game():
+                for game in daily_games():
                     tally(store, player, game, today, now)
                     yield
             if group_id != HOME:

@@ -18,6 +18,7 @@ from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.errors import Damaged
 from wordgames.engine.core.game import Json
+from wordgames.engine.core.learning.outcomes import WordOutcome
 from wordgames.engine.core.views import Status
 from wordgames.engine.records.disk.caching import remembered, stamp_of
 from wordgames.engine.records.disk.files import read_file
@@ -32,7 +33,7 @@ from wordgames.engine.records.rounds import Origin, Record, day_file, read_round
 from wordgames.engine.records.store import Store, malformed_as_damaged, names_in
 
 # Raise this when Result or any game's facts change: old summaries are then rebuilt.
-EDITION = 3
+EDITION = 4
 _PLAYING = Status.PLAYING.value
 _IN_USE_NS = 3600 * 10**9
 
@@ -61,6 +62,8 @@ class Result(Stored, frozen=True, array_like=True, gc=False):
     facts: Json
     band: Band
     secured: bool  # it is solved, or would be if it were left as it stands
+    test: bool
+    words: tuple[WordOutcome, ...]  # not for other players' eyes
 
     @property
     def ended(self) -> bool:
@@ -69,6 +72,10 @@ class Result(Stored, frozen=True, array_like=True, gc=False):
     @property
     def dated(self) -> bool:
         return Origin(self.origin).dated and not self.lesson
+
+    def is_held_test(self, live_run: str | None) -> bool:
+        """Return whether it is a test in the lesson that is running, so its marks are secret."""
+        return self.test and self.lesson is not None and self.lesson.partition("/")[0] == live_run
 
     def counts_in(self, group_id: str) -> bool:
         """Return whether it is a counted round of one of that group's dailies."""
@@ -123,6 +130,8 @@ def result_of(record: Record, now: Moment) -> Result:
         facts=game.facts(round_.state),
         band=puzzle.band,
         secured=round_.as_left().standing.solved,
+        test=round_.modes.test,
+        words=tuple(game.word_outcomes(round_.state)),
     )
 
 

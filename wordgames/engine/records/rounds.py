@@ -49,6 +49,7 @@ class Origin(StrEnum):
     CODE = "code"
     CHOSEN = "chosen"
     LESSON = "lesson"
+    LIST = "list"
     AGAIN = "again"  # a second playing that the player chose, which counts for nothing
 
     @property
@@ -60,6 +61,7 @@ class Origin(StrEnum):
 class StoredModes(Stored, frozen=True):
     hard: bool = False
     seconds: int | None = None
+    test: bool = False
 
     @staticmethod
     def of(modes: Modes) -> "StoredModes":

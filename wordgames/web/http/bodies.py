@@ -32,9 +32,10 @@ class ModesBody(Struct, frozen=True, kw_only=True):
     hard: bool | None = None
     blitz: bool | None = None
     seconds: int | None = None
+    test: bool | None = None
 
     def choices(self) -> ModeChoices:
-        return ModeChoices(self.hard, self.blitz, self.seconds)
+        return ModeChoices(self.hard, self.blitz, self.seconds, self.test)
 
 
 def raw_body(limit: int = LARGEST_BODY) -> bytes:

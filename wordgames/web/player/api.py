@@ -1,14 +1,19 @@
 """The players' API. Each route reads its request, calls the service and returns the answer."""
 
+from typing import TypedDict
+
 from flask import Blueprint, request
-from msgspec import Struct
+from msgspec import Struct, field
 
 from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import read_date, read_month
 from wordgames.engine.core.game import AnyGame
+from wordgames.engine.core.modes import ModeChoices
 from wordgames.engine.core.views import RoundView
-from wordgames.engine.games import every_game, game_named, game_with_level_boards
+from wordgames.engine.games import every_game, game_named, game_on_lists, game_with_level_boards
+from wordgames.engine.hosting.wordlists.list_rounds import ListChoices, list_choices, start_on_list
 from wordgames.engine.play.dailies import days
+from wordgames.engine.play.learning.my_words import save_word
 from wordgames.engine.play.profile import Profile, profile
 from wordgames.engine.play.rounds import moving, reviews
 from wordgames.engine.play.rounds.starting import RoundRequest, start
@@ -30,7 +35,16 @@ class _StartBody(ModesBody, frozen=True):
     endless: bool = False
     code: str | None = None
     again: bool = False
+    list_name: str | None = field(default=None, name="list")
     tz: str | None = None
+
+
+class _WordBody(Struct, frozen=True):
+    word: str
+
+
+class Saved(TypedDict):
+    word: str
 
 
 class _BandBody(Struct, frozen=True):
@@ -55,7 +69,21 @@ def start_round() -> RoundView:
         choices=body.choices(),
         again=body.again,
     )
-    return start(seat_within(PUZZLES, body.tz), wanted)
+    seat, game = seat_within(PUZZLES, body.tz), game_named(body.game) if body.game else None
+    plain = wanted._replace(choices=ModeChoices()) == RoundRequest(body.game)
+    if game and game.on_lists and plain:
+        return start_on_list(seat, game, body.list_name, body.choices())
+    return start(seat, wanted)
+
+
+@api.get("/lists")
+def my_lists() -> ListChoices:
+    return discreet(list_choices(seat_within(MOVES), game_on_lists(request.args.get("game", ""))))
+
+
+@api.post("/me/words")
+def save_my_word() -> Saved:
+    return {"word": save_word(seat_within(MOVES), read_body(_WordBody).word)}
 
 
 @api.get("/rounds/<round_id>")

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from wordgames.engine.core.career import Badge
 from wordgames.engine.core.game import Game, Modes, Standing
+from wordgames.engine.core.learning.outcomes import WordOutcome, unfound
 from wordgames.engine.core.setter import Classroom, Setter
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.core.views import Status
@@ -71,6 +72,11 @@ class Ladder(Game[LadderPuzzle, LadderState, LadderEvent, LadderFacts]):
 
     def unveil(self, state: LadderState) -> views.Revealed:
         return views.reveal(state.puzzle)
+
+    def word_outcomes(self, state: LadderState) -> Sequence[WordOutcome]:
+        found = {rung.word for rung in state.rungs}
+        best = state.puzzle.best if state.ended is not None else ()
+        return unfound([rung.word for rung in best if rung.order == 1 and rung.word not in found])
 
     def badges(self) -> Sequence[Badge[LadderFacts]]:
         return career.BADGES

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from wordgames.engine.core.career import Badge
 from wordgames.engine.core.game import Game, Standing
 from wordgames.engine.core.judge import EVERY_KIND
+from wordgames.engine.core.learning.outcomes import WordOutcome, unfound
 from wordgames.engine.core.setter import Classroom, Setter
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.core.views import Status
@@ -77,6 +78,10 @@ class Polyphonia(Game[PolyphoniaPuzzle, PolyphoniaState, PolyphoniaEvent, Polyph
 
     def unveil(self, state: PolyphoniaState) -> views.Revealed:
         return views.reveal(state.puzzle)
+
+    def word_outcomes(self, state: PolyphoniaState) -> Sequence[WordOutcome]:
+        route = state.puzzle.route if state.status is Status.LOST else None
+        return unfound([word for word in (route or ())[1:-1] if word not in state.words])
 
     def badges(self) -> Sequence[Badge[PolyphoniaFacts]]:
         return career.BADGES

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wordgames.engine.core.career import Badge
 from wordgames.engine.core.game import Game, Modes, Standing
+from wordgames.engine.core.learning.outcomes import WordOutcome, unfound
 from wordgames.engine.core.setter import Classroom, Setter
 from wordgames.engine.core.views import Details, Status
 from wordgames.engine.games.trimtram import career, rules, views
@@ -56,6 +57,9 @@ class TrimTram(Game[TrimTramPuzzle, TrimTramState, TrimTramEvent, TrimTramFacts]
 
     def standing(self, state: TrimTramState) -> Standing:
         return Standing(state.status, state.score, state.status is Status.WON)
+
+    def word_outcomes(self, state: TrimTramState) -> Sequence[WordOutcome]:
+        return unfound([state.puzzle.answer]) if state.status is Status.LOST else ()
 
     def badges(self) -> Sequence[Badge[TrimTramFacts]]:
         return career.BADGES

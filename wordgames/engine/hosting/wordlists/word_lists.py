@@ -11,7 +11,7 @@ from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.text.names import LONGEST_NAME, name_key, read_name
 from wordgames.engine.core.text.terms import Term
 from wordgames.engine.core.text.words import Word
-from wordgames.engine.games import every_game
+from wordgames.engine.games import daily_games
 from wordgames.engine.records.disk.damage import sift
 from wordgames.engine.records.store import Store, names_in, stems_in
 from wordgames.engine.records.word_lists import (
@@ -117,6 +117,6 @@ def word_preview(listed: ListedWord, judge: Judge) -> WordPreview:
         game.name: game.setter().objection(listed.word, "", judge)
         if listed.is_single_word
         else f"{game.title} takes single words, with no space, hyphen or apostrophe."
-        for game in every_game()
+        for game in daily_games()
     }
     return {**word_view(listed), "games": games}

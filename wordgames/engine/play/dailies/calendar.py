@@ -12,7 +12,7 @@ from wordgames.engine.core.game import AnyGame
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.setter import Puzzle
 from wordgames.engine.core.views import Details, with_details
-from wordgames.engine.games import check_level, every_game, game_named
+from wordgames.engine.games import check_has_daily, check_level, daily_games, game_named
 from wordgames.engine.play import blocks
 from wordgames.engine.records.archive import (
     Entry,
@@ -57,11 +57,12 @@ class Calendar:
         return chosen or levels or ("",)
 
     def slots(self) -> list[Slot]:
-        slots = (Slot.of(game, level) for game in every_game() for level in self.levels(game))
+        slots = (Slot.of(game, level) for game in daily_games() for level in self.levels(game))
         return list(dict.fromkeys(slots))
 
     def slot(self, game: AnyGame, level: str) -> Slot:
         """Return a game's daily at a level, by default its first."""
+        check_has_daily(game)
         check_level(game, level)
         return Slot.of(game, level or self.levels(game)[0])
 

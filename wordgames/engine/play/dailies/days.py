@@ -8,7 +8,7 @@ from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import FIRST_DAY, end_of, ended_everywhere
 from wordgames.engine.core.errors import Forbidden
 from wordgames.engine.core.views import Details
-from wordgames.engine.games import REGISTRY, game_named
+from wordgames.engine.games import daily_games, game_named
 from wordgames.engine.play.dailies.calendar import Calendar, Slot
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.play.standings.streaks import Streak, streak_of
@@ -66,7 +66,7 @@ def today(seat: Seat) -> Today:
     results, damaged = history(seat.store, seat.player, now)
     streaks = {
         name: streak_of((r for r in results if r.game == name), seat.group, day)
-        for name in REGISTRY
+        for name in (game.name for game in daily_games())
     }
     return {
         "date": day.isoformat(),

@@ -36,6 +36,8 @@ def move(seat: Seat, round_id: str, line: str, turn: int | None = None) -> Round
     verb, _, rest = line[:LONGEST_MOVE].strip().partition(" ")
     if fold(verb) == "/define":
         return _with_meaning(seat, round_id, rest)
+    if fold(verb) == "/save":
+        return _with_saved(seat, round_id, rest)
     now = seat.clock()
     refused = remark = appealable = None
     with revising(seat.store, seat.player, round_id) as revision:
@@ -98,6 +100,21 @@ def _sparing_its_own(seat: Seat, record: Record, line: str) -> tuple[Judge, str]
     masking = Masking(round_.view(seat.clock()), judge)
     spared = (*round_.puzzle.words, *masking.words.values())
     return seat.judge_of(record, spared), masking.unmasked(line)
+
+
+def _with_saved(seat: Seat, round_id: str, text: str) -> RoundView:
+    """Answer `/save`, which adds a word that may be looked up to My words."""
+    from wordgames.engine.play.learning.my_words import MY_WORDS, save_word
+
+    view = look(seat, round_id)
+    try:
+        define(seat, round_id, text)
+        view["remark"] = f"{save_word(seat, text).capitalize()} is saved to {MY_WORDS}."
+    except StoreError:
+        raise
+    except Mistake as mistake:
+        view["refused"] = str(mistake)
+    return view
 
 
 def switch_modes(seat: Seat, round_id: str, choices: ModeChoices) -> RoundView:

@@ -24,6 +24,8 @@ def review(seat: Seat, round_id: str) -> ReviewView:
         raise Forbidden("Your host is keeping the solution back for now.")
     judge = seat.judge_of(record)
     found = rerouted_round(seat, record).review(seat.judge_of(record, round_.puzzle.words))
-    defined = definitions(round_.puzzle.words[0], round_.game.words_to_define(found), judge)
+    linked = round_.game.words_to_define(found)
+    # A list's entries bring their own meanings.
+    defined = [] if round_.game.on_lists else definitions(round_.puzzle.words[0], linked, judge)
     whole: ReviewView = {"game": round_.game.name, **found, "definitions": defined}
     return masked(whole, judge)

@@ -14,7 +14,7 @@ from wordgames.engine.core.round import Round
 from wordgames.engine.core.setter import Puzzle
 from wordgames.engine.core.text.words import read_word
 from wordgames.engine.core.views import RoundView
-from wordgames.engine.games import check_dealt_level, check_level, game_named
+from wordgames.engine.games import check_dealt_level, check_has_daily, check_level, game_named
 from wordgames.engine.play.dailies.calendar import Slot
 from wordgames.engine.play.rounds.codes import Coded, read_code
 from wordgames.engine.play.rounds.live_puzzles import keep_to_lesson, keep_to_members
@@ -52,6 +52,7 @@ def start(seat: Seat, request: RoundRequest) -> RoundView:
         raise Mistake("Choose just one of a date, Endless, a code, or your own words.")
     coded = None if request.code is None else read_code(request.code)
     game = game_named(request.game or (coded.game if coded else ""))
+    check_has_daily(game)
     check_level(game, request.level)
     choices = request.choices
     # A blitz's code opens a blitz, unless the player has asked otherwise.

@@ -48,7 +48,8 @@ def view_of(seat: Seat, record: Record) -> RoundView:
             view = with_details(view, round_.game.unveil(shown.state))
             # A second playing has no date, so its code would open a live daily to anyone.
             # The code of a blocked word would open nothing for this group.
-            if record.origin is not Origin.AGAIN and not blocks.is_spoilt(round_.puzzle, judge):
+            coded = record.origin is not Origin.AGAIN and not round_.game.on_lists
+            if coded and not blocks.is_spoilt(round_.puzzle, judge):
                 view["code"] = code_of(record)
     view = blocks.masked_with_note(view, judge, note)
     view["appeals"] = appeals_in(seat, record)
@@ -80,7 +81,7 @@ def is_held(seat: Seat, record: Record) -> bool:
 def heading(record: Record) -> str:
     """Return the game's title, the level, and the date or where else the puzzle came from."""
     source = [str(record.day)] if record.dated else []
-    if record.origin is not Origin.DAILY:
+    if record.origin not in (Origin.DAILY, Origin.LIST):
         source.append("Challenge" if record.origin is Origin.CODE else record.origin.title())
     puzzle = record.round.puzzle
     ages = "" if puzzle.band is Band.ADULT else puzzle.band.label

@@ -50,6 +50,7 @@ class Grimoire(TypedDict):
 
 def grimoire(seat: Seat, games: Sequence[AnyGame]) -> Grimoire:
     results, damaged = history(seat.store, seat.player, seat.clock())
+    results = [result for result in results if not result.is_held_test(seat.group.live_run)]
     return {
         "games": [_chapter(seat, game, results) for game in games],
         "warnings": [str(damage) for damage in damaged],

@@ -12,6 +12,7 @@ GUESTS_GROUP = "home"  # it has no founding and can't be erased
 # whatever is played meanwhile, no round in it lacks its player or its puzzle.
 RECORDS = (
     "groups/ID/players/ID/MONTH/NAME.json",
+    "groups/ID/players/ID/saved.json",
     "groups/ID/archive/DATE.json",
     "groups/ID/runs/ID.json",
     "groups/ID/appeals.json",

@@ -9,6 +9,7 @@ import { byId } from "./dom.js";
  * @property {string} title
  * @property {string} short_title
  * @property {string} pitch
+ * @property {boolean} on_lists
  * @property {string[]} levels
  * @property {{ band: string, label: string, levels: string[] }[]} bands
  * @property {string} level_name
@@ -24,6 +25,9 @@ import { byId } from "./dom.js";
 
 /** @type {Game[]} */
 export const GAMES = JSON.parse(byId("game-list").textContent ?? "[]");
+
+/** The games that have dailies, and so boards and streaks. */
+export const DAILY_GAMES = GAMES.filter((game) => !game.on_lists);
 
 /** @param {string} name */
 export const gameNamed = (name) => GAMES.find((game) => game.name === name) ?? GAMES[0];

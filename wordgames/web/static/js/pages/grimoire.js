@@ -4,6 +4,7 @@ import { get } from "../common/api.js";
 import { card, figures, note } from "../common/cards.js";
 import { byId, el, fill, icon, spoken, url } from "../common/dom.js";
 import { capital } from "../common/format.js";
+import { gameNamed } from "../common/games.js";
 import { fail } from "../common/notify.js";
 import { gameTabs } from "../parts/game-tabs.js";
 import { showWarnings } from "../parts/puzzles.js";
@@ -51,7 +52,14 @@ function badgeItem({ name, description, earned }) {
 /** @param {Chapter} chapter */
 function showChapter({ game, title, played, win_rate, streak, best, mean, charts, badges }) {
   const earned = badges.filter((badge) => badge.earned);
-  const invitation = el("a", { href: url(`/${game}`) }, "Play today’s puzzle");
+  const ranked = !gameNamed(game).on_lists;
+  /** @type {[string, string | number][]} */
+  const ofDailies = [
+    ["Win rate", win_rate === null ? "–" : `${Math.round(win_rate * 100)}%`],
+    ["Streak", streak.current],
+    ["Best streak", streak.best],
+  ];
+  const invitation = el("a", { href: url(`/${game}`) }, ranked ? "Play today’s puzzle" : "Try a list");
   fill(
     byId("chapter"),
     el(
@@ -60,9 +68,7 @@ function showChapter({ game, title, played, win_rate, streak, best, mean, charts
       el("h2", {}, icon(game), title),
       figures([
         ["Played", played],
-        ["Win rate", win_rate === null ? "–" : `${Math.round(win_rate * 100)}%`],
-        ["Streak", streak.current],
-        ["Best streak", streak.best],
+        ...(ranked ? ofDailies : []),
         ["Best score", best ?? "–"],
         ["Mean score", mean ?? "–"],
       ]),

@@ -3,12 +3,13 @@
 import { call, get } from "../common/api.js";
 import { byId, el, fill, icon, spoken, url } from "../common/dom.js";
 import { capital, dateInWords } from "../common/format.js";
-import { BANDS } from "../common/games.js";
+import { BANDS, GAMES } from "../common/games.js";
 import { fail, messageOf } from "../common/notify.js";
 import { whoIsPlaying } from "../common/player.js";
 import { followAppeals } from "../parts/appeal-news.js";
 import { addressOfCode } from "../parts/codes.js";
 import { watchLesson } from "../parts/lesson.js";
+import { showLists } from "../parts/lists.js";
 import { addressOf, hasEnded, puzzleRow, showWarnings } from "../parts/puzzles.js";
 
 /**
@@ -92,6 +93,7 @@ async function load() {
       .filter(Boolean)
       .join(" · ");
     for (const game of Object.keys(today.streaks)) showGame(game, today, player.can.endless);
+    for (const { name, on_lists } of GAMES) if (on_lists) showLists(name);
     if (player.can.choose_band) showBands(today.band);
     showWarnings(today.warnings);
     countDown(today);

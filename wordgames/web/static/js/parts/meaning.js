@@ -1,6 +1,6 @@
 /** What words mean: one in a dialog, or a review's in a card. */
 
-import { get } from "../common/api.js";
+import { get, post } from "../common/api.js";
 import { card } from "../common/cards.js";
 import { showDialog } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
@@ -20,6 +20,16 @@ const credit = (sources) =>
   sources.includes("WordNet") &&
   el("p", { class: "small muted" }, "From WordNet, by Princeton University.");
 
+/** @param {string} word */
+function saveButton(word) {
+  const save = async () => {
+    const saved = post("/api/me/words", { word }, { retry: true });
+    button.textContent = await saved.then(() => "Saved to My words", messageOf);
+  };
+  const button = el("button", { type: "button", class: "button small", onclick: save }, "Save to My words");
+  return button;
+}
+
 /** @param {string} word @param {string | null} beside */
 export async function showMeaning(word, beside) {
   // A round may keep a meaning back, so its words are looked up through it.
@@ -36,6 +46,7 @@ export async function showMeaning(word, beside) {
       word,
       items.length ? el("ol", { class: "plain senses" }, items) : none,
       credit([source]),
+      source === "wordgames" && el("p", { role: "status" }, saveButton(word)),
     );
   } catch (error) {
     showDialog(word, el("p", {}, messageOf(error)));

@@ -2,7 +2,7 @@
 
 import { byId, el, fill, icon, url } from "../common/dom.js";
 import { capital, dateInWords } from "../common/format.js";
-import { BANDS } from "../common/games.js";
+import { BANDS, gameNamed } from "../common/games.js";
 import { recall, remember } from "../common/memory.js";
 import { announce } from "../common/notify.js";
 import { whoIsPlaying } from "../common/player.js";
@@ -17,6 +17,7 @@ const ORIGINS = {
   code: "Challenge",
   chosen: "Chosen words",
   lesson: "Lesson",
+  list: "Word list",
   again: "Just for fun",
 };
 /** @type {Record<string, Intl.DateTimeFormatOptions>} */
@@ -49,6 +50,7 @@ export function say(text, refused = false) {
 
 /** Put Endless in the menu, at each level. @param {View} view */
 export async function offerEndless(view) {
+  if (gameNamed(view.game).on_lists) return;
   const { can, levels } = await whoIsPlaying();
   const links = (levels[view.game]?.length ? levels[view.game] : [""]).map((level) =>
     endlessLink(view, level, level ? `Endless: ${capital(level)}` : "Endless"),

@@ -11,7 +11,7 @@ import { gameNamed } from "../common/games.js";
  * @property {string} title
  * @property {string} level
  * @property {string} band
- * @property {"daily" | "archive" | "replay" | "endless" | "code" | "chosen" | "lesson" | "again"} origin
+ * @property {"daily" | "archive" | "replay" | "endless" | "code" | "chosen" | "lesson" | "again" | "list"} origin
  * @property {string | null} date
  * @property {"playing" | "won" | "lost" | "over"} status
  * @property {"giveup" | "timeup" | "closed" | null} stopped
@@ -26,6 +26,7 @@ import { gameNamed } from "../common/games.js";
  * @property {string[]} [can_appeal]
  * @property {import("../parts/appeal-news.js").AppealNews[]} appeals
  * @property {string | null} block_note
+ * @property {string} [list_id] in a game that is played on lists
  * @property {string} [share]
  * @property {string} [code]
  * @property {boolean} [held]
@@ -43,7 +44,7 @@ async function roundBeforeReload() {
 }
 
 /**
- * The round that the address asks for: `?round=ID`, or any of `level`, `date`, `endless` and `seconds`.
+ * The round that the address asks for: `?round=ID`, or any of `level`, `date`, `list`, `endless` and `seconds`.
  * @param {string} game
  */
 export async function openRound(game) {
@@ -54,6 +55,7 @@ export async function openRound(game) {
   const wanted = {
     game,
     date: query.get("date") ?? undefined,
+    list: query.get("list") ?? undefined,
     endless: query.has("endless") || undefined,
     seconds: Number(query.get("seconds")) || undefined,
     ...(levelField && query.has("level") && { [levelField]: query.get("level") }),

@@ -30,16 +30,26 @@ async function nextDailyLink(view) {
   return el("a", { class: "button quiet", href, "data-fresh": true }, words, icon("right"));
 }
 
+/** @param {View} view */
+function listLinks({ game, list_id }) {
+  const href = url(`/${game}`, { list: list_id });
+  return [
+    el("a", { class: "button primary", href, "data-fresh": true }, "Another round", icon("right")),
+    el("a", { class: "button quiet", href: url(`/#${game}-title`) }, "Other lists"),
+  ];
+}
+
 /** @param {View} view @param {HTMLElement | null} nextTask the lesson's next puzzle, if one is left */
 async function showOnward(view, nextTask) {
   // With the lesson's next puzzle waiting, that is the one thing to do.
-  byId("share").classList.toggle("primary", !nextTask);
-  if (nextTask) return fill(byId("onward"), nextTask);
+  const nextRound = view.origin === "list" && listLinks(view);
+  byId("share").classList.toggle("primary", !nextTask && !nextRound);
+  if (nextTask || nextRound) return fill(byId("onward"), nextTask || nextRound);
   const { can } = await whoIsPlaying();
   const another = view.origin === "endless" ? "Another puzzle" : "Play Endless";
   fill(
     byId("onward"),
-    can.endless && endlessLink(view, view.level, another),
+    can.endless && view.list_id === undefined && endlessLink(view, view.level, another),
     view.in_lesson
       ? el("a", { class: "button quiet", href: url("/") }, "Back to the lesson", icon("right"))
       : await nextDailyLink(view),

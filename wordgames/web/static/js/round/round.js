@@ -73,7 +73,7 @@ export class Round {
     });
   }
 
-  /** Switch modes before the first move. @param {{ hard?: boolean, blitz?: boolean, seconds?: number }} modes */
+  /** Switch modes before the first move. @param {{ hard?: boolean, blitz?: boolean, seconds?: number, test?: boolean }} modes */
   setModes(modes) {
     return this.#inTurn(async (view) => {
       const switched = post(`${roundPath(view.id)}/modes`, modes, { retry: true });

@@ -4,7 +4,7 @@ import { figures } from "../../common/cards.js";
 import { el, fill, icon, spoken, url } from "../../common/dom.js";
 import { plural } from "../../common/format.js";
 import { action } from "../../common/forms.js";
-import { GAMES } from "../../common/games.js";
+import { DAILY_GAMES } from "../../common/games.js";
 import { messageOf } from "../../common/notify.js";
 import { asked, host } from "../calls.js";
 import { hostPage } from "../frame.js";
@@ -20,7 +20,7 @@ const AT_A_TIME = 50;
 
 /** @param {Entry} entry @param {string} [group] the one whose calendar a pin is offered for first */
 function verdicts({ spelling, meaning, theme, games }, group) {
-  const cells = GAMES.map(({ name: game, title }) => {
+  const cells = DAILY_GAMES.map(({ name: game, title }) => {
     const name = el("span", { class: "game-name" }, `${title}: `);
     return games[game]
       ? el(
@@ -67,7 +67,7 @@ hostPage(async () => {
       const suited = (/** @type {string} */ game) => entries.filter((e) => !e.games[game]).length;
       fill(
         totals,
-        figures(GAMES.map(({ name, short_title }) => [`Suit ${short_title}`, suited(name)])),
+        figures(DAILY_GAMES.map(({ name, short_title }) => [`Suit ${short_title}`, suited(name)])),
       );
       if (next === null) break;
     }
@@ -77,7 +77,7 @@ hostPage(async () => {
   const more = action("Check more", checkMore, { hidden: true });
   checkMore().catch((error) => fill(status, messageOf(error)));
 
-  const titles = ["Word", ...GAMES.map(({ title }) => title)].map((text) => el("p", {}, text));
+  const titles = ["Word", ...DAILY_GAMES.map(({ title }) => title)].map((text) => el("p", {}, text));
   return [
     heading(
       name,

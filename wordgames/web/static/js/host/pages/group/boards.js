@@ -2,7 +2,7 @@
 
 import { el } from "../../../common/dom.js";
 import { capital } from "../../../common/format.js";
-import { GAMES } from "../../../common/games.js";
+import { DAILY_GAMES } from "../../../common/games.js";
 import { redraw, watch } from "../../../common/poll.js";
 import { allTime, levelBoards, todaysPlayers } from "../../../parts/boards.js";
 import { at } from "../../calls.js";
@@ -28,7 +28,7 @@ async function boardsOf(group, { name: game, title, daily_per_level, has_level_b
 groupPage(async (group) => {
   const place = stack();
   const load = async () => {
-    const sections = await Promise.all(GAMES.map((game) => boardsOf(group, game)));
+    const sections = await Promise.all(DAILY_GAMES.map((game) => boardsOf(group, game)));
     // Elements have no JSON, so their text is what shows that something has changed.
     return { sections, text: sections.map(({ textContent }) => textContent) };
   };

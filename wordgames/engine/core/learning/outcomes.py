@@ -1,0 +1,109 @@
+"""How well a player knows each word, worked out from what their rounds made of it."""
+
+from collections.abc import Iterable, Sequence
+from datetime import UTC, date, datetime, tzinfo
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from wordgames.engine.core.dates import Moment, day_at
+from wordgames.engine.core.text.terms import Term
+
+DAYS_TO_KNOW = 2
+_MOST_UNFOUND = 3  # from one round, so that a long solution doesn't flood a player's own list
+
+
+class Grade(StrEnum):
+    RIGHT = "right"  # spelt at the first try, with no help
+    HELPED = "helped"  # spelt at the first try, with some letters given
+    MISSED = "missed"
+    MET = "met"  # shown, but not yet spelt
+    UNFOUND = "unfound"  # not found in a puzzle, which says nothing of its spelling
+
+
+class WordOutcome(Struct, frozen=True, array_like=True, gc=False):
+    """What one round made of one word. Summaries keep these, so no old round is folded again."""
+
+    word: Term
+    grade: Grade
+    at: Moment = 0
+    tries: int = 0
+    misspellings: tuple[Term, ...] = ()
+
+
+def unfound(words: Sequence[Term]) -> list[WordOutcome]:
+    """Return outcomes for the first few words of a solution that the player didn't find."""
+    return [WordOutcome(word, Grade.UNFOUND) for word in words[:_MOST_UNFOUND]]
+
+
+class EntryStanding(NamedTuple):
+    """How a player stands on one entry, over every list that it has been in."""
+
+    word: Term
+    outcomes: tuple[WordOutcome, ...]  # oldest first
+    days_right: frozenset[date]  # on which it was spelt right, since it was last missed
+    round_id: str  # of the latest round that had it, which holds its meaning
+
+    @property
+    def known(self) -> bool:
+        return len(self.days_right) >= DAYS_TO_KNOW
+
+    @property
+    def tries(self) -> int:
+        return sum(outcome.tries for outcome in self.outcomes)
+
+    @property
+    def misses(self) -> int:
+        """In how many rounds it was missed."""
+        return sum(outcome.grade is Grade.MISSED for outcome in self.outcomes)
+
+    @property
+    def misspellings(self) -> list[Term]:
+        """Each wrong spelling, as often as it was typed, oldest first."""
+        return [typed for outcome in self.outcomes for typed in outcome.misspellings]
+
+    @property
+    def due(self) -> Moment:
+        """When it should next be asked for. This is the one slow property."""
+        reviews = tuple((o.at, o.grade) for o in self.outcomes if o.grade is not Grade.MET)
+        return _due(reviews) if reviews else self.outcomes[-1].at
+
+
+def standings_from(
+    outcomes: Iterable[tuple[str, WordOutcome]], zone: tzinfo | None
+) -> dict[Term, EntryStanding]:
+    """Return a standing for each word practised, given each outcome with its round's id."""
+    by_word: dict[Term, list[tuple[str, WordOutcome]]] = {}
+    for pair in sorted(outcomes, key=lambda pair: pair[1].at):
+        if pair[1].grade is not Grade.UNFOUND:
+            by_word.setdefault(pair[1].word, []).append(pair)
+    standings = {}
+    for word, pairs in by_word.items():
+        its = tuple(outcome for _, outcome in pairs)
+        standings[word] = EntryStanding(word, its, _days_right(its, zone), pairs[-1][0])
+    return standings
+
+
+def _days_right(outcomes: tuple[WordOutcome, ...], zone: tzinfo | None) -> frozenset[date]:
+    days = set()
+    for outcome in reversed(outcomes):
+        if outcome.grade is Grade.MISSED:
+            break
+        if outcome.grade is Grade.RIGHT:
+            days.add(day_at(outcome.at, zone))
+    return frozenset(days)
+
+
+@lru_cache(maxsize=16384)
+def _due(reviews: tuple[tuple[Moment, Grade], ...]) -> Moment:
+    """Ask FSRS. It has no steps within a day, because a round repeats a missed entry itself."""
+    from fsrs import Card, Rating, Scheduler
+
+    ratings = {Grade.RIGHT: Rating.Good, Grade.HELPED: Rating.Hard, Grade.MISSED: Rating.Again}
+    scheduler = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+    card = Card(card_id=0)
+    for at, grade in reviews:
+        card, _ = scheduler.review_card(card, ratings[grade], datetime.fromtimestamp(at, UTC))
+    return card.due.timestamp()

@@ -1,0 +1,180 @@
+"""Playing on a list: the lists that a player can choose from, and opening a round of one."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, TypedDict
+
+from wordgames.engine.core.dice import Dice, token
+from wordgames.engine.core.errors import Forbidden, Mistake, NotFound
+from wordgames.engine.core.game import AnyGame, Modes
+from wordgames.engine.core.learning.lists import (
+    EntryList,
+    Learner,
+    ListEntry,
+    ListSetter,
+    is_from_list,
+)
+from wordgames.engine.core.modes import ModeChoices
+from wordgames.engine.core.text.names import name_key, read_name
+from wordgames.engine.core.text.terms import holds_refused
+from wordgames.engine.core.views import RoundView
+from wordgames.engine.hosting.wordlists.word_lists import every_list, list_id
+from wordgames.engine.play.learning.my_words import MY_WORDS, MY_WORDS_ID, my_words
+from wordgames.engine.play.learning.standings import learner_of, own_results
+from wordgames.engine.play.rounds.moving import look
+from wordgames.engine.play.rounds.starting import begin_round, new_record
+from wordgames.engine.play.seat import Seat
+from wordgames.engine.records.disk.tables import read_records
+from wordgames.engine.records.groups import group_ids
+from wordgames.engine.records.lessons import RUN, lesson_file, runs_folder
+from wordgames.engine.records.results import Result
+from wordgames.engine.records.rounds import Origin, load_round
+from wordgames.engine.records.store import Store
+from wordgames.engine.records.word_lists import WordList, load_list
+
+ListKind = Literal["host", "mine", "shipped"]
+
+_PLAIN = ModeChoices()
+
+
+class ListChoice(TypedDict):
+    """A list, and how far a player has got with it."""
+
+    id: str
+    name: str
+    kind: ListKind
+    count: int
+    met: int
+    known: int
+    due: int
+    playing: bool
+
+
+class ListChoices(TypedDict):
+    lists: list[ListChoice]  # the one to play next comes first
+    warnings: list[str]
+
+
+def list_setter(game: AnyGame) -> ListSetter[Any]:
+    """Return the setter of a game that is played on lists. Raises a Mistake for any other."""
+    setter = game.setter()
+    if not isinstance(setter, ListSetter):
+        raise Mistake(f"{game.title} is not played on a list.")
+    return setter
+
+
+def entry_list(saved: WordList) -> EntryList:
+    entries = tuple(ListEntry(each.word, each.written, each.meaning) for each in saved.words)
+    return EntryList(saved.id, saved.name, entries)
+
+
+def find_list(store: Store, game: AnyGame, text: str, *, hosts: bool = True) -> EntryList:
+    """Return the host's or the shipped list with this name or id. Raises NotFound."""
+    for id_ in (list_id(text), text) if hosts else ():
+        try:
+            return entry_list(load_list(store, id_))
+        except NotFound:
+            continue
+    for shipped in list_setter(game).shipped_lists():
+        if name_key(read_name(text)) in (shipped.id, name_key(shipped.name)):
+            return shipped
+    raise NotFound(f"There is no such word list. `wordgames play {game.name}` shows them.")
+
+
+def list_choices(seat: Seat, game: AnyGame) -> ListChoices:
+    """Return the host's lists, newest first, then My words, then the band's shipped lists.
+
+    Those with nothing due or new go last.
+    """
+    results, judge = own_results(seat), seat.calendar().judge
+    learner = learner_of(seat, results)
+    saved, warnings = every_list(seat.store) if _sees_hosts_lists(seat) else ([], [])
+
+    def choice(source: EntryList, kind: ListKind) -> ListChoice:
+        words = [each.word for each in source.entries if not holds_refused(each.word, judge)]
+        met = [learner.standings[word] for word in words if word in learner.standings]
+        return {
+            "id": source.id,
+            "name": source.name,
+            "kind": kind,
+            "count": len(words),
+            "met": len(met),
+            "known": sum(standing.known for standing in met),
+            "due": sum(map(learner.is_due, met)),
+            "playing": any(r.turn for r in _open_rounds(results, game, source.id)),
+        }
+
+    shipped = [
+        choice(s, "shipped") for s in list_setter(game).shipped_lists() if s.band is seat.band
+    ]
+    choices = [
+        *(choice(entry_list(each), "host") for each in sorted(saved, key=lambda s: -s.saved)),
+        choice(my_words(seat, results, learner.standings), "mine"),
+        *sorted(shipped, key=lambda each: not each["met"]),
+    ]
+    choices.sort(key=lambda each: (not each["count"], not _has_work(each)))
+    return {"lists": choices, "warnings": warnings}
+
+
+def start_on_list(
+    seat: Seat, game: AnyGame, name: str | None, choices: ModeChoices = _PLAIN
+) -> RoundView:
+    """Return the view of the player's open round of a list, or else of a new one.
+
+    `name` is a list's name or id, and None takes the first of `list_choices`.
+    """
+    setter, modes = list_setter(game), choices.applied(game, Modes())
+    _keep_to_test(seat)
+    if name is None:
+        name = list_choices(seat, game)["lists"][0]["id"]
+    results = own_results(seat)
+    learner = learner_of(seat, results)
+    source = _source(seat, game, name, results, learner)
+    puzzle = setter.deal(source, learner, Dice(token()), seat.calendar().judge)
+
+    def is_unchanged(result: Result) -> bool:
+        """Return whether a round with no move yet still asks what a new one would."""
+        held = load_round(seat.store, seat.player, result.id).round.puzzle
+        return game.reveal(held) == game.reveal(puzzle)
+
+    def begun() -> str | None:
+        for result in _open_rounds(own_results(seat), game, source.id):
+            if result.test == modes.test and (result.turn or is_unchanged(result)):
+                return result.id
+        return None
+
+    return look(seat, begin_round(seat, new_record(seat, game, puzzle, Origin.LIST, modes), begun))
+
+
+def _has_work(choice: ListChoice) -> bool:
+    return choice["playing"] or choice["due"] > 0 or choice["met"] < choice["count"]
+
+
+def _source(
+    seat: Seat, game: AnyGame, name: str, results: Sequence[Result], learner: Learner[Any]
+) -> EntryList:
+    try:
+        return find_list(seat.store, game, name, hosts=_sees_hosts_lists(seat))
+    except NotFound:
+        if name_key(read_name(name)) not in (MY_WORDS_ID, name_key(MY_WORDS)):
+            raise
+    return my_words(seat, results, learner.standings)
+
+
+def _open_rounds(results: Sequence[Result], game: AnyGame, id_: str) -> list[Result]:
+    """Return the player's unfinished rounds of a list, the latest first."""
+    theirs = (r for r in reversed(results) if r.game == game.name and r.origin == Origin.LIST)
+    return [result for result in theirs if not result.ended and is_from_list(result.key, id_)]
+
+
+def _sees_hosts_lists(seat: Seat) -> bool:
+    """Once a server has groups, its host's lists are for their members and not for passers-by."""
+    return not seat.is_web_guest or not (seat.dailies_only or group_ids(seat.store))
+
+
+def _keep_to_test(seat: Seat) -> None:
+    """Raise Forbidden while the group is taking a test, whose answers a list would show."""
+    if run_id := seat.group.live_run:
+        path = lesson_file(runs_folder(seat.store, seat.group.id), run_id)
+        run = read_records(seat.store, path).get(RUN)
+        if run and any(step.modes.test for step in run.steps):
+            raise Forbidden("Your group is taking a test. Lists open again when the lesson ends.")

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.lexicon.test_safety import REFUSED
 from tests.practice.lists import (
     FRUIT,
     WEEK,
@@ -19,19 +20,13 @@ from tests.practice.lists import (
     until,
 )
 from tests.support import DAY, moves, snapshot
-from wordgames.engine.core.text.shipped import shipped
 from wordgames.engine.games.practice.gaps import gapped
 from wordgames.engine.games.practice.marks import marked
-from wordgames.engine.lexicon import open_lexicon
 from wordgames.engine.play.rounds.moving import look
 
 
 def spelling(seat, entry, meaning="a thing"):
     return until(seat, practise(seat, {entry: meaning}), "spell")
-
-
-def a_refused_word():
-    return next(word for word in shipped("nicknames/rude.txt") if open_lexicon().refuses(word))
 
 
 def test_r2_an_entry_can_be_a_term_and_has_the_hosts_meaning_or_else_the_dictionarys(seat):
@@ -211,7 +206,7 @@ def test_r9_define_neither_checks_a_guess_nor_gives_the_entry_away(seat):
 
 
 def test_a13_a_refused_word_is_neither_stored_nor_repeated(seat):
-    view, rude = spelling(seat, "carbon dioxide"), a_refused_word()
+    view, rude = spelling(seat, "carbon dioxide"), REFUSED[0]
     before = snapshot(seat.store)
     for line in (rude, rude.upper(), f"carbon {rude}", f"{rude}'s", "<b>x</b>", "x" * 41, ""):
         shown = moves(seat, view, line)

@@ -17,7 +17,8 @@ from wordgames.cli.terminal.output import say, say_json, say_lines, say_rows, ta
 from wordgames.cli.tools.listing import name_of, words_of
 from wordgames.engine.core.bands import Band
 from wordgames.engine.core.errors import Mistake
-from wordgames.engine.games import REGISTRY, every_game, game_named
+from wordgames.engine.core.modes import ModeChoices
+from wordgames.engine.games import daily_games, every_game, game_named, game_on_lists
 from wordgames.engine.hosting.lessons import planning, runs
 from wordgames.engine.hosting.lessons.progress import progress
 from wordgames.engine.hosting.lessons.replays import grant_lesson_replay
@@ -45,6 +46,8 @@ def lesson() -> None:
 @click.argument("title")
 @click.argument("games", nargs=-1, type=GAMES, metavar="[GAME]...")
 @click.option("--list", "list_name", metavar="NAME", help="Take the words from this word list.")
+@click.option("--quick", is_flag=True, help="As Quick start: learn the whole list, then play.")
+@click.option("--test", is_flag=True, help="Make a test of the list, marked when the lesson ends.")
 @level_options(every_game(), "For each {title}.")
 @age_option
 @group_option
@@ -54,17 +57,32 @@ def create(
     title: str,
     games: tuple[str, ...],
     list_name: str | None,
+    quick: bool,
+    test: bool,
     band: Band | None,
     group: str | None,
     as_json: bool,
     **levels: str | None,
 ) -> None:
-    """Save a lesson with a puzzle for each GAME named, by default one of each."""
+    """Save a lesson with a puzzle for each GAME named, by default one of each daily game.
+
+    A game that teaches a list gets as many puzzles as the whole list needs.
+    """
     calendar, requests = open_calendar(group, band), []
-    for game in games or REGISTRY:
-        level = levels.get(game_named(game).level_name) or ""
-        requests.append(PuzzleRequest(game, level, list_name=list_name))
-    planned = planning.plan_lesson(calendar.store, title, requests, calendar.judge, time.time())
+    usual = [game_on_lists()] if test else every_game() if quick and list_name else daily_games()
+    chosen = [game_named(name) for name in games] or usual
+    if test and not any("test" in game.modes for game in chosen):
+        raise Mistake(f"Only {game_on_lists().title} can be a test.")
+    for game in chosen:
+        modes = ModeChoices(test=test and "test" in game.modes)
+        requests.append(
+            PuzzleRequest(game.name, levels.get(game.level_name) or "", (), list_name, modes)
+        )
+    plan = (calendar.store, title, requests, calendar.judge, time.time())
+    planned, notes = (
+        planning.plan_quick_lesson(*plan) if quick else (planning.plan_lesson(*plan), [])
+    )
+    warn(notes)
     planning.save_lesson(calendar.store, planned)
     _show(planned.shown(), as_json)
 

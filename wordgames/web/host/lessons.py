@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from wordgames.engine.core.bands import Band
 from wordgames.engine.hosting.lessons import paper, planning
+from wordgames.engine.hosting.lessons.list_steps import parts_left
 from wordgames.engine.hosting.lessons.paper import LessonSheets
 from wordgames.engine.hosting.lessons.planning import LessonView
 from wordgames.engine.hosting.lessons.steps import PuzzleRequest, StepView, make_step
@@ -48,13 +49,19 @@ class LessonList(TypedDict):
     warnings: list[str]
 
 
+class PreviewView(StepView):
+    more: bool  # whether it is one part of a list that has other parts still to add
+
+
 @host.post("/puzzles")
 @heavy
-def preview_puzzle() -> StepView:
+def preview_puzzle() -> PreviewView:
     body = read_body(_PreviewBody)
-    return make_step(
-        site().store, body.wanted(), body.avoid, judge_of(body.group, body.band)
-    ).shown()
+    store, judge = site().store, judge_of(body.group, body.band)
+    step = make_step(store, body.wanted(), body.avoid, judge)
+    name = step.list_name if step.game.on_lists else None
+    more = name and parts_left(store, step.game, name, (*body.avoid, step.key), judge)
+    return {**step.shown(), "more": bool(more)}
 
 
 @host.get("/lessons")

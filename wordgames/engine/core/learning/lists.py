@@ -70,6 +70,10 @@ class ListSetter(Setter[P]):
     def for_learner(self, puzzle: P, learner: Learner[P], dice: Dice) -> P:
         """Return a class's puzzle with the same entries, suited to what one player has met."""
 
+    @abstractmethod
+    def without_blocked(self, puzzle: P, dice: Dice, judge: Judge) -> P | None:
+        """Return a class's puzzle less any entry that is blocked, or None if none is left."""
+
     def parts(self, words: Sequence[Term]) -> list[tuple[Term, ...]]:
         """Split entries into the fewest rounds that hold them all, as evenly as can be."""
         count = -(-len(words) // self.round_size)

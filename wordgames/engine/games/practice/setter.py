@@ -7,7 +7,7 @@ from wordgames.engine.core.dice import Dice
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.learning.lists import EntryList, ListEntry, ListSetter
-from wordgames.engine.core.text.terms import Term, fold_term, holds_refused, read_term
+from wordgames.engine.core.text.terms import Term, holds_refused, read_term
 from wordgames.engine.core.text.wording import counted
 from wordgames.engine.core.views import Review
 from wordgames.engine.games.practice import dealing, shipped, views
@@ -43,12 +43,25 @@ class PracticeSetter(ListSetter[PracticePuzzle]):
         plan = dealing.plan(entries, dice)
         return PracticePuzzle(source.id, source.name, entries, plan, judge.band)
 
+    def without_blocked(
+        self, puzzle: PracticePuzzle, dice: Dice, judge: Judge
+    ) -> PracticePuzzle | None:
+        entries = tuple(
+            entry._replace(decoys=tuple(d for d in entry.decoys if not holds_refused(d, judge)))
+            for entry in puzzle.entries
+            if not holds_refused(entry.word, judge)
+        )
+        if entries == puzzle.entries:
+            return puzzle
+        return (
+            puzzle._replace(entries=entries, plan=dealing.plan(entries, dice)) if entries else None
+        )
+
     def objection(self, word: Term, level: str, judge: Judge) -> str | None:
         return _BLOCKED if holds_refused(word, judge) else None
 
     def flaw(self, puzzle: PracticePuzzle, judge: Judge) -> str | None:
-        shown = {*puzzle.words, *(fold_term(d) for entry in puzzle.entries for d in entry.decoys)}
-        blocked = any(holds_refused(word, judge) for word in shown)
+        blocked = any(holds_refused(word, judge) for word in puzzle.words)
         return "One of its words is blocked." if blocked else None
 
     def review(

@@ -1,7 +1,7 @@
 """After a lesson: each solution, the best rounds, and the class's commonest words and misses."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TypedDict
 
 from wordgames.engine.core.errors import Forbidden
@@ -84,6 +84,8 @@ def _summary(
         (player for player, result in results.items() if result.solved),
         key=lambda player: (merit(step.game, results[player]), results[player].began),
     )
+    # A miss can be any string at all, and this goes on the projector. A list's entries are safe.
+    fit = step.puzzle.words.__contains__ if step.game.on_lists else judge.showable
     scores = [results[player].score for player in solvers]
     return {
         "played": len(results),
@@ -95,15 +97,14 @@ def _summary(
                 "score": results[player].score,
                 "words": [word if judge.showable(word) else "…" for word in words[player].way],
             }
-            for player in solvers[:BEST_ROUNDS]
+            for player in ([] if step.game.on_lists else solvers[:BEST_ROUNDS])
         ],
-        "common_words": _commonest((each.found for each in words.values()), judge),
-        "common_misses": _commonest((each.missed for each in words.values()), judge),
+        "common_words": _commonest((each.found for each in words.values()), fit),
+        "common_misses": _commonest((each.missed for each in words.values()), fit),
     }
 
 
-def _commonest(rounds: Iterable[list[Word]], judge: Judge) -> list[WordCount]:
-    # A miss can be any string at all, and this goes on the projector.
-    counts = Counter(word for words in rounds for word in set(words) if judge.showable(word))
+def _commonest(rounds: Iterable[list[Word]], fit: Callable[[Word], bool]) -> list[WordCount]:
+    counts = Counter(word for words in rounds for word in set(words) if fit(word))
     top = sorted(counts, key=lambda word: (-counts[word], word))[:COMMONEST]
     return [{"word": word, "count": counts[word]} for word in top]

@@ -9,6 +9,7 @@ from wordgames.engine.core.errors import Mistake, NotFound
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.text.names import name_key, read_name
 from wordgames.engine.games import REGISTRY, game_named
+from wordgames.engine.hosting.lessons.list_steps import list_parts
 from wordgames.engine.hosting.lessons.runs import Run
 from wordgames.engine.hosting.lessons.steps import (
     NoWordSuits,
@@ -50,6 +51,7 @@ def plan_lesson(
     store: Store, title: str, requests: Sequence[PuzzleRequest], judge: Judge, now: Moment
 ) -> Lesson:
     """Return a new lesson, not yet saved. Raises a Mistake that names the puzzle at fault."""
+    requests = [part for request in requests for part in _in_parts(store, request, judge)]
     return _plan(title, requests, lambda wanted, avoid: make_step(store, wanted, avoid, judge), now)
 
 
@@ -58,9 +60,19 @@ def plan_quick_lesson(
 ) -> tuple[Lesson, list[str]]:
     """Plan a lesson, generating a puzzle wherever the list has no word that suits.
 
-    Returns the lesson, and a sentence for each puzzle that had to be generated.
+    Learning the list comes first, and takes as much of it as the lesson has room for.
+    Returns the lesson, and a sentence for each thing that is not as the host asked.
     """
     notes = []
+    learning = [request for request in requests if game_named(request.game).on_lists]
+    others = [request for request in requests if request not in learning]
+    parts = [part for request in learning for part in _in_parts(store, request, judge)]
+    room = max(MOST_PUZZLES - len(others), 1)
+    if left_out := sum(len(part.words) for part in parts[room:]):
+        notes.append(
+            f"A lesson has room for {MOST_PUZZLES} puzzles, so the list's last {left_out} entries "
+            "are left out. Players can learn the whole list from their front page."
+        )
 
     def make(request: PuzzleRequest, avoid: list[str]) -> Step:
         try:
@@ -70,7 +82,16 @@ def plan_quick_lesson(
             notes.append(f"{game.title} has a word of its own: none of yours suited it.")
             return make_step(store, request._replace(list_name=None), avoid, judge)
 
-    return _plan(title, requests, make, now), notes
+    return _plan(title, [*parts[:room], *others], make, now), notes
+
+
+def _in_parts(store: Store, request: PuzzleRequest, judge: Judge) -> list[PuzzleRequest]:
+    """Return a request for each round of a list that is to be learnt, or else just this one."""
+    if request.game not in REGISTRY or request.words or request.list_name is None:
+        return [request]
+    game = game_named(request.game)
+    parts = list_parts(store, game, request.list_name, judge) if game.on_lists else [()]
+    return [request._replace(words=part) for part in parts]
 
 
 def _plan(

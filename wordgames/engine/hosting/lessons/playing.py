@@ -4,11 +4,14 @@ from datetime import date
 from typing import TypedDict
 
 from wordgames.engine.core.dates import day_at
+from wordgames.engine.core.dice import Dice, token
 from wordgames.engine.core.errors import Forbidden, NotFound
 from wordgames.engine.core.views import RoundView
 from wordgames.engine.hosting.lessons.progress import LessonBoard, Outcome, run_board
 from wordgames.engine.hosting.lessons.runs import Run, last_run, load_run, replays_in, results_in
 from wordgames.engine.hosting.lessons.steps import NumberedStep
+from wordgames.engine.hosting.wordlists.list_rounds import list_setter
+from wordgames.engine.play.learning.standings import learner_of, own_results
 from wordgames.engine.play.rounds.moving import look
 from wordgames.engine.play.rounds.starting import begin_round, new_record
 from wordgames.engine.play.rounds.swapping import swap_if_spoilt
@@ -51,7 +54,9 @@ def my_lesson(seat: Seat) -> MyLesson | None:
         return None
     results, live = _latest(seat, run), run.is_live(seat.group)
     done = _done(run, results)
-    states = [_state(results[i]) if i in results else _UNPLAYED for i in range(len(run.steps))]
+    states = [
+        _state(seat, results[i]) if i in results else _UNPLAYED for i in range(len(run.steps))
+    ]
     return {
         "id": run.id,
         "title": run.title,
@@ -92,6 +97,9 @@ def open_puzzle(seat: Seat, number: int | None) -> RoundView:
 def lesson_record(seat: Seat, run: Run, index: int) -> Record:
     """Return the member's counted round of one of the lesson's puzzles, not yet stored."""
     game, puzzle, modes, _ = run.steps[index]
+    if game.on_lists:
+        learner = learner_of(seat, own_results(seat))
+        puzzle = list_setter(game).for_learner(puzzle, learner, Dice(token()))
     record = new_record(seat, game, puzzle, Origin.LESSON, modes, date.fromisoformat(run.date))
     return record._replace(id=run.round_id(seat.player, index), lesson=run.place(index))
 
@@ -133,11 +141,11 @@ def _done(run: Run, results: dict[int, Result]) -> int:
     return next(left, len(run.steps))
 
 
-def _state(result: Result) -> RoundState:
+def _state(seat: Seat, result: Result) -> RoundState:
     return {
         "status": result.status,
         "solved": result.solved,
-        "score": result.score,
+        "score": None if result.is_held_test(seat.group.live_run) else result.score,
         "round": result.id,
         "replay": result.origin == Origin.REPLAY,
     }

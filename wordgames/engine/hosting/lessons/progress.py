@@ -6,6 +6,7 @@ from typing import NotRequired, TypedDict
 
 from wordgames.engine.core.errors import Damaged
 from wordgames.engine.core.game import AnyGame
+from wordgames.engine.games import game_named
 from wordgames.engine.hosting.lessons.runs import Run, RunView, results_in
 from wordgames.engine.hosting.lessons.steps import NumberedStep
 from wordgames.engine.hosting.roster.approvals import RequestView, waiting
@@ -105,11 +106,15 @@ def progress(scope: BoardScope, run: Run) -> Progress:
 
 
 def run_board(scope: BoardScope, run: Run, *, locked: bool = False) -> LessonBoard:
-    """Rank players by puzzles solved, and then by the sum of their places in each puzzle."""
+    """Rank players by puzzles solved, and then by the sum of their places in each puzzle.
+
+    Learning a list is never ranked, and its scores are not shown.
+    """
     players = [] if locked else scope.players()
     everyone = {p: results for p in players if (results := results_of(scope, run, p))}
     places = dict.fromkeys(everyone, 0)
-    for index, step in enumerate(run.steps):
+    contests = {index: step for index, step in enumerate(run.steps) if not step.game.on_lists}
+    for index, step in contests.items():
         merits = {p: merit(step.game, r.get(index)) for p, r in everyone.items()}
         order = sorted(merits.values())
         for player in everyone:
@@ -117,7 +122,7 @@ def run_board(scope: BoardScope, run: Run, *, locked: bool = False) -> LessonBoa
     rows: list[LessonRow] = [
         {
             **scope.row(player),
-            "solved": sum(result.solved for result in results.values()),
+            "solved": sum(results[index].solved for index in contests if index in results),
             "places": places[player],
             "results": [_outcome(results.get(index)) for index in range(len(run.steps))],
         }
@@ -152,5 +157,5 @@ def _mark(result: Result | None) -> str:
 def _outcome(result: Result | None) -> Outcome:
     if result is None:
         return {"status": "new", "solved": False, "score": None}
-    score = result.score if result.ended else None
+    score = result.score if result.ended and not game_named(result.game).on_lists else None
     return {"status": result.status, "solved": result.solved, "score": score}

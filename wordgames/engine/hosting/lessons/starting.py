@@ -43,7 +43,8 @@ def start_lesson(
     notes = []
     for number, (saved, step) in enumerate(zip(lesson.steps, steps, strict=True), 1):
         if not fresh and saved.key != step.key:
-            notes.append(f"Puzzle {number} is replaced: it needed a word that is blocked.")
+            what = "leaves out" if step.game.on_lists else "is replaced: it needed"
+            notes.append(f"Puzzle {number} {what} a word that is blocked.")
         elif saved.list_name != step.list_name:
             notes.append(f"Puzzle {number} has the game's own word: your list has no fresh one.")
     return run, notes

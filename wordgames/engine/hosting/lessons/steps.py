@@ -14,6 +14,8 @@ from wordgames.engine.core.setter import Puzzle, fair_puzzle
 from wordgames.engine.core.text.words import Word, read_word
 from wordgames.engine.core.views import Details, with_details
 from wordgames.engine.games import check_dealt_level, check_level, game_named
+from wordgames.engine.hosting.lessons.list_steps import any_shipped_list, list_puzzle
+from wordgames.engine.hosting.wordlists.list_rounds import list_setter
 from wordgames.engine.hosting.wordlists.word_lists import list_words
 from wordgames.engine.play import blocks
 from wordgames.engine.play.dailies.calendar import Calendar
@@ -61,6 +63,7 @@ class StepView(StepName):
     list: str | None
     hard: bool
     seconds: int | None
+    test: bool
     solution: Details
 
 
@@ -87,6 +90,7 @@ class Step(NamedTuple):
             "list": self.list_name,
             "hard": self.modes.hard,
             "seconds": self.modes.seconds,
+            "test": self.modes.test,
             "solution": with_details(
                 self.game.describe(self.puzzle), self.game.reveal(self.puzzle)
             ),
@@ -111,7 +115,11 @@ def make_step(store: Store, request: PuzzleRequest, avoid: Collection[str], judg
     game, dice = game_named(request.game), Dice(token())
     check_level(game, request.level)
     modes, setter = request.modes.applied(game, Modes()), game.setter()
-    if request.words:
+    if game.on_lists:
+        if request.list_name is None and not request.words:
+            request = request._replace(list_name=any_shipped_list(game, dice, judge))
+        puzzle = list_puzzle(store, game, request.words, request.list_name, avoid, dice, judge)
+    elif request.words:
         puzzle = fair_puzzle(
             setter, [read_word(word) for word in request.words], request.level, dice, judge
         )
@@ -126,7 +134,12 @@ def make_step(store: Store, request: PuzzleRequest, avoid: Collection[str], judg
 
 
 def fresh_step(store: Store, step: Step, avoid: Collection[str], judge: Judge) -> Step:
-    """One like it with other words: from its list while that has any, and otherwise generated."""
+    """One like it with other words: from its list while that has any, and otherwise generated.
+
+    A list that is there to be learnt keeps its words.
+    """
+    if step.game.on_lists and (kept := _refitted(step, judge)):
+        return step._replace(puzzle=kept)
     levels = step.game.levels_for(judge.band) or ("",)
     level = step.puzzle.level if step.puzzle.level in levels else levels[-1]
     request = PuzzleRequest(step.game.name, level, (), step.list_name)
@@ -141,11 +154,17 @@ def fit_steps(store: Store, saved: Sequence[Step], judge: Judge) -> tuple[Step, 
     """Return unplayed steps as a group can have them: solved again, or replaced, if blocked."""
     steps = list(saved)
     for index, step in enumerate(saved):
-        if puzzle := blocks.refitted(step.game, step.puzzle, judge):
+        if puzzle := _refitted(step, judge):
             steps[index] = step._replace(puzzle=puzzle)
         else:
             steps[index] = fresh_step(store, step, [each.key for each in steps], judge)
     return tuple(steps)
+
+
+def _refitted(step: Step, judge: Judge) -> Puzzle | None:
+    if step.game.on_lists:
+        return list_setter(step.game).without_blocked(step.puzzle, Dice(step.key), judge)
+    return blocks.refitted(step.game, step.puzzle, judge)
 
 
 def dailies(calendar: Calendar, day: date) -> list[tuple[Step, Entry]]:

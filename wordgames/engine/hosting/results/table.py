@@ -220,7 +220,7 @@ def _row(member: Member, result: Result, titles: Mapping[str, str]) -> ResultRow
         "puzzle": number,
         "game": result.game,
         "level": result.level,
-        "mode": "hard" if result.hard else "" if result.seconds is None else "blitz",
+        "mode": _mode(result),
         "result": outcome,
         "score": result.score if scored else None,
         "par": result.par,

@@ -83,7 +83,7 @@ def find_list(store: Store, game: AnyGame, text: str, *, hosts: bool = True) -> 
 def list_choices(seat: Seat, game: AnyGame) -> ListChoices:
     """Return the host's lists, newest first, then My words, then the band's shipped lists.
 
-    Those with nothing due or new go last.
+    Those with nothing due or new go last, apart from the newest, which is the week's.
     """
     results, judge = own_results(seat), seat.calendar().judge
     learner = learner_of(seat, results)
@@ -111,7 +111,8 @@ def list_choices(seat: Seat, game: AnyGame) -> ListChoices:
         choice(my_words(seat, results, learner.standings), "mine"),
         *sorted(shipped, key=lambda each: not each["met"]),
     ]
-    choices.sort(key=lambda each: (not each["count"], not _has_work(each)))
+    newest = choices[0]
+    choices.sort(key=lambda each: (not each["count"], not (each is newest or _has_work(each))))
     return {"lists": choices, "warnings": warnings}
 
 
@@ -146,7 +147,8 @@ def start_on_list(
 
 
 def _has_work(choice: ListChoice) -> bool:
-    return choice["playing"] or choice["due"] > 0 or choice["met"] < choice["count"]
+    waiting = choice["due"] > 0 or choice["met"] < choice["count"]
+    return waiting or choice["playing"] or choice["kind"] == "mine"
 
 
 def _source(

@@ -30,7 +30,7 @@
  * @typedef {{ players: Member[], removed: Member[], requests: Asking[], here: string[] }} Roster
  * @typedef {{ id: string, name: string, count: number, saved: number }} WordList
  * @typedef {{ game: string, title: string, level: string }} Named
- * @typedef {Named & { words: string[], key: string, par: number | null, list: string | null, hard: boolean, seconds: number | null, solution: object }} Puzzle
+ * @typedef {Named & { words: string[], key: string, par: number | null, list: string | null, hard: boolean, test: boolean, seconds: number | null, solution: object }} Puzzle
  * @typedef {{ id: string, title: string, saved: number, puzzles: Puzzle[] }} Lesson
  * @typedef {{ id: string, title: string, date: string, live: boolean }} ListedRun
  */

@@ -59,7 +59,11 @@ function showChapter({ game, title, played, win_rate, streak, best, mean, charts
     ["Streak", streak.current],
     ["Best streak", streak.best],
   ];
-  const invitation = el("a", { href: url(`/${game}`) }, ranked ? "Play today’s puzzle" : "Try a list");
+  const invitation = el(
+    "a",
+    { href: url(`/${game}`) },
+    ranked ? "Play today’s puzzle" : "Try a list",
+  );
   fill(
     byId("chapter"),
     el(

@@ -20,10 +20,13 @@ function cell({ status, solved, score }) {
 /** @param {{ game: string }[]} puzzles @param {Row[]} rows */
 export function lessonBoard(puzzles, rows) {
   if (!rows.length) return note("Nobody has played it.");
+  /** Leave out the learning of a list, which is never ranked. @template T @param {T[]} each */
+  const ranked = (each) => each.filter((_, index) => !gameNamed(puzzles[index].game).on_lists);
+  if (!ranked(puzzles).length) return null;
   const board = table(
     "The lesson’s board",
-    ["No.", "Player", ...puzzles.map(({ game }) => `#${gameNamed(game).short_title}`)],
-    rows.map((row) => [row.rank, playerName(row), ...row.results.map(cell)]),
+    ["No.", "Player", ...ranked(puzzles).map(({ game }) => `#${gameNamed(game).short_title}`)],
+    rows.map((row) => [row.rank, playerName(row), ...ranked(row.results).map(cell)]),
     (index) => Boolean(rows[index].you),
   );
   return el("div", { class: "lesson-board" }, board);

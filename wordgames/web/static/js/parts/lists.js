@@ -29,7 +29,11 @@ export function listMeter({ count, met, known }) {
 export function listState({ count, met, known, due }) {
   if (!count) return "Words that you miss or save gather here.";
   const figures = met
-    ? [known && `${known} known`, met > known && `${met - known} learning`, count > met && `${count - met} new`]
+    ? [
+        known && `${known} known`,
+        met > known && `${met - known} learning`,
+        count > met && `${count - met} new`,
+      ]
     : [`${count} new`];
   return [...figures, due && `${due} due`].filter(Boolean).join(" · ");
 }
@@ -46,7 +50,11 @@ function listRow(game, list, place) {
   if (!list.count) return el("li", {}, el("div", {}, words));
   const look = `button small${place ? "" : " primary"}`;
   const action = el("span", { class: look }, list.playing ? "Resume" : "Practise");
-  return el("li", {}, el("a", { href: url(`/${game}`, { list: list.id }) }, words, spoken(" "), action));
+  return el(
+    "li",
+    {},
+    el("a", { href: url(`/${game}`, { list: list.id }) }, words, spoken(" "), action),
+  );
 }
 
 /** Fill a game's card on the front page. @param {string} game */

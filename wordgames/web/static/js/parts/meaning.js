@@ -26,7 +26,11 @@ function saveButton(word) {
     const saved = post("/api/me/words", { word }, { retry: true });
     button.textContent = await saved.then(() => "Saved to My words", messageOf);
   };
-  const button = el("button", { type: "button", class: "button small", onclick: save }, "Save to My words");
+  const button = el(
+    "button",
+    { type: "button", class: "button small", onclick: save },
+    "Save to My words",
+  );
   return button;
 }
 

@@ -3,4 +3,6 @@
 import { el } from "../../common/dom.js";
 
 /** @param {{ entries: import("./view.js").Entry[] }} solution */
-export const answer = ({ entries }) => [el("p", {}, entries.map(({ written }) => written).join(", "))];
+export const answer = ({ entries }) => [
+  el("p", {}, entries.map(({ written }) => written).join(", ")),
+];

@@ -12,7 +12,8 @@ export function verdict({ held, results, score, path, stopped, test }) {
   if (held && test) return { headline: "Test handed in", detail: null };
   const count = path.length;
   const learnt = results?.filter((result) => result.learnt).length;
-  const praise = score === count ? "Every one!" : score * 2 >= count ? "Well done!" : "Good practice!";
+  const praise =
+    score === count ? "Every one!" : score * 2 >= count ? "Well done!" : "Good practice!";
   const detail = [
     el("p", {}, `${score} of ${count} ${test ? "right" : "at the first try"}.`),
     Boolean(learnt) && el("p", {}, el("strong", {}, `You now know ${learnt} more.`)),

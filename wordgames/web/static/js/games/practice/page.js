@@ -45,7 +45,8 @@ async function play(move) {
 function focusStep() {
   const step = round.view?.step;
   if (step === "meet") byId("next").focus({ preventScroll: true });
-  else if (step === "choose") byId("choices").querySelector("button")?.focus({ preventScroll: true });
+  else if (step === "choose")
+    byId("choices").querySelector("button")?.focus({ preventScroll: true });
   else if (step) focusField();
 }
 

@@ -18,7 +18,8 @@ const OUTCOMES = {
 };
 const LEAVES = "M12 27c-5 0-7-2-7-6 5 0 7 2 7 6zM12 25c0-4 2-7 8-7 0 5-3 7-8 7z";
 const BUD = "M12 5c5 4 5 10 0 10S7 9 12 5z";
-const PETALS = "M12 9m-3-4a3.2 3.2 0 1 1 6 0 3.2 3.2 0 1 1 1.9 5.7A3.2 3.2 0 1 1 12 14.2a3.2 3.2 0 1 1-4.9-3.5A3.2 3.2 0 1 1 9 5z";
+const PETALS =
+  "M12 9m-3-4a3.2 3.2 0 1 1 6 0 3.2 3.2 0 1 1 1.9 5.7A3.2 3.2 0 1 1 12 14.2a3.2 3.2 0 1 1-4.9-3.5A3.2 3.2 0 1 1 9 5z";
 
 /** @param {string} outcome @param {string} [classes] */
 function plant(outcome, classes = "") {
@@ -62,9 +63,14 @@ function resultItem({ written, meaning, outcome, misspellings, learnt }) {
       {},
       el("strong", {}, written),
       " ",
-      el("span", { class: learnt ? "chip good" : "chip" }, learnt ? "Known!" : OUTCOMES[outcome][1]),
+      el(
+        "span",
+        { class: learnt ? "chip good" : "chip" },
+        learnt ? "Known!" : OUTCOMES[outcome][1],
+      ),
       meaning && el("small", {}, meaning),
-      misspellings.length > 0 && el("small", {}, "You wrote ", el("s", {}, misspellings.join(", "))),
+      misspellings.length > 0 &&
+        el("small", {}, "You wrote ", el("s", {}, misspellings.join(", "))),
     ),
   );
 }

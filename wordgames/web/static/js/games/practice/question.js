@@ -27,7 +27,9 @@ export function drawSlots({ letters }) {
     return typed[place]?.trim() ? { letter: typed[place] } : { letter: null, mark: "empty" };
   });
   const count = letters.filter((given) => given !== " " && given !== "-").length;
-  const given = letters.flatMap((letter, place) => (letter ? `${named(letter)} at ${place + 1}` : []));
+  const given = letters.flatMap((letter, place) =>
+    letter ? `${named(letter)} at ${place + 1}` : [],
+  );
   layTiles(byId("slots"), faces, [`${count} letters`, ...given].join(", "));
 }
 

@@ -28,7 +28,7 @@ export function hush() {
 
 /**
  * Say the round's current word, then its sentence, so that no homophone is in doubt.
- * @param {string} round @param {keyof RATES} [pace]
+ * @param {string} round @param {keyof typeof RATES} [pace]
  */
 export async function sayWord(round, pace = "usual") {
   const voice = localVoice();

@@ -33,7 +33,8 @@ export function layTiles(row, faces, label) {
 }
 
 /** @param {string | null} letter */
-export const named = (letter) => ({ " ": "space", "-": "hyphen", "'": "apostrophe" })[letter ?? ""] ?? letter;
+export const named = (letter) =>
+  ({ " ": "space", "-": "hyphen", "'": "apostrophe" })[letter ?? ""] ?? letter;
 
 /** A try and its marks. @param {import("./view.js").Marked[]} marks */
 export function markedRow(marks) {

@@ -17,7 +17,7 @@ import { card, link } from "../parts.js";
 
 /**
  * What a game's debrief.js exports: the titles of its cards, and what joins a round's words.
- * @type {Record<string, { WORDING: { best: string, words: string, misses: string, between: string } }>}
+ * @type {Record<string, { WORDING: { best?: string, words: string, misses: string, between: string } }>}
  */
 const PARTS = await partOfEachGame("debrief");
 
@@ -42,10 +42,11 @@ function slide(puzzle) {
       el("p", { class: "muted" }, words.join(wording.between)),
     ),
   );
+  const { on_lists, par_name } = gameNamed(puzzle.game);
   const numbers = figures([
-    ["Solved", `${puzzle.solved} of ${puzzle.played}`],
+    [on_lists ? "Finished" : "Solved", `${puzzle.solved} of ${puzzle.played}`],
     ["Mean score", puzzle.mean ?? "–"],
-    [gameNamed(puzzle.game).par_name, puzzle.par ?? "–"],
+    on_lists ? ["Words", puzzle.words.length] : [par_name, puzzle.par ?? "–"],
   ]);
   return el(
     "div",
@@ -57,7 +58,11 @@ function slide(puzzle) {
       answerOf(puzzle.game, puzzle.solution),
       numbers,
     ),
-    card(wording.best, best.length ? el("ol", { class: "plain stack" }, best) : note("None.")),
+    !on_lists &&
+      card(
+        wording.best ?? "Best",
+        best.length ? el("ol", { class: "plain stack" }, best) : note("None."),
+      ),
     countsCard(wording.words, puzzle.common_words),
     countsCard(wording.misses, puzzle.common_misses),
   );
@@ -72,7 +77,7 @@ export async function debriefOf({ id, group, title }) {
   ]);
   /** @type {{ name: string, content: HTMLElement }[]} */
   const slides = puzzles.map((p) => ({ name: `${p.number}. ${p.title}`, content: slide(p) }));
-  if (!group.hide_rankings) {
+  if (!group.hide_rankings && puzzles.some(({ game }) => !gameNamed(game).on_lists)) {
     slides.push({ name: "Board", content: card("Board", lessonBoard(puzzles, rows)) });
   }
   const screen = el("div", { id: "debrief" });

@@ -17,6 +17,7 @@ function details(game, chosenByGame, typed) {
   const own = typed ? ownWords(game) : null;
   const hard = check("Hard mode");
   const blitz = check("Blitz, against the clock");
+  const test = check("A test: no marks or help until you end the lesson");
   const seconds = input({ type: "number", min: 1 });
   const limit = field("Seconds", seconds, "Leave it empty for the usual time.");
   const showLimit = () => {
@@ -29,6 +30,7 @@ function details(game, chosenByGame, typed) {
       own?.element,
       levels.length > 0 && field(capital(level_name), level),
       modes.includes("hard") && hard.label,
+      modes.includes("test") && test.label,
       modes.includes("seconds") && blitz.label,
       modes.includes("seconds") && limit,
     ],
@@ -37,6 +39,7 @@ function details(game, chosenByGame, typed) {
       level: level.value,
       words: own?.words(),
       hard: hard.box.checked || null,
+      test: test.box.checked || null,
       blitz: blitz.box.checked || null,
       seconds: blitz.box.checked && seconds.value ? Number(seconds.value) : null,
     }),
@@ -57,6 +60,10 @@ export function puzzleForm(lists, firstList, add) {
   );
   const place = el("div", { class: "stack" });
   const build = () => {
+    // A list is learnt whole, so its words are typed on the page of lists.
+    const { on_lists } = gameNamed(game.value);
+    source.options[1].disabled = on_lists;
+    if (on_lists && source.value === OWN) source.value = lists[0]?.id ?? "";
     const built = details(game.value, !source.value, source.value === OWN);
     fill(place, built.fields);
     return built;

@@ -84,7 +84,7 @@ export function quickStart(groups) {
   const names = namesSource("Optional. Without a list, players type a nickname.");
   const words = wordsSource("Optional. Without a list, the games choose.");
   const games = checks(
-    "A puzzle of each",
+    "Games",
     GAMES.map(({ name, title }) => [name, title]),
     GAMES.map(({ name }) => name),
   );
@@ -116,9 +116,13 @@ export function quickStart(groups) {
     if (!(await makeRoom(group))) return;
     await chooser.others.signOut();
     fill(status, "Making the puzzles…");
-    const puzzles = games
-      .chosen()
-      .map((game) => ({ game, level: levels.get(game)?.value, list: list?.name }));
+    // With no list there is nothing to learn, unless that is all that was asked for.
+    const played = games.chosen().filter((game) => list || !gameNamed(game).on_lists);
+    const puzzles = (played.length ? played : games.chosen()).map((game) => ({
+      game,
+      level: levels.get(game)?.value,
+      list: list?.name,
+    }));
     const title = list?.name ?? todaysName();
     const lesson = await host.post("/quick-lessons", { title, puzzles, group: group.id });
     remember(`notes.${group.id}`, [...notes, ...lesson.notes]);

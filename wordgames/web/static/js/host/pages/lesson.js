@@ -4,7 +4,7 @@ import { note } from "../../common/cards.js";
 import { el, icon, url } from "../../common/dom.js";
 import { puzzleName } from "../../common/format.js";
 import { action, field, form, input } from "../../common/forms.js";
-import { parInWords } from "../../common/games.js";
+import { gameNamed, parInWords } from "../../common/games.js";
 import { announce } from "../../common/notify.js";
 import { redraw } from "../../common/poll.js";
 import { answerOf } from "../../parts/answer.js";
@@ -16,6 +16,8 @@ import { about, card, chip, columns, heading, link, row, stack } from "../parts.
 
 /** @import { Puzzle, WordList } from "../types.js" */
 
+/** @typedef {{ test?: boolean | null, list?: string | null, words?: string[] }} Request */
+
 /** @type {Puzzle[]} */
 let puzzles = [];
 let unsaved = false;
@@ -23,9 +25,16 @@ let unsaved = false;
 let house;
 const place = stack();
 
-/** A puzzle unlike those in the lesson. @param {object} request @returns {Promise<Puzzle>} */
-const preview = (request) =>
-  host.post("/puzzles", { ...request, group: house.group(), avoid: puzzles.map(({ key }) => key) });
+/** A puzzle unlike those in the lesson. @param {Request} request @returns {Promise<Puzzle & { more: boolean }>} */
+function preview(request) {
+  // A test may ask for the very words that the lesson has taught.
+  const alike = puzzles.filter(({ test }) => test === Boolean(request.test));
+  return host.post("/puzzles", {
+    ...request,
+    group: house.group(),
+    avoid: alike.map(({ key }) => key),
+  });
+}
 
 /** @param {Puzzle[]} changed @param {string} outcome */
 function change(changed, outcome) {
@@ -61,13 +70,14 @@ function puzzleCard(puzzle, index) {
       el("h2", {}, `${index + 1}. ${puzzleName(puzzle)}`),
       row(
         puzzle.hard && chip("Hard mode"),
+        puzzle.test && chip("Test"),
         puzzle.seconds && chip([icon("clock"), `${puzzle.seconds} s`]),
         puzzle.par != null && chip(parInWords(puzzle.game, puzzle.par)),
       ),
     ),
     answerOf(puzzle.game, puzzle.solution),
     row(
-      button("Other words", reword),
+      !gameNamed(puzzle.game).on_lists && button("Other words", reword),
       index > 0 && button("Move up", raise, `up-${puzzle.game}-${puzzle.key}`),
       button("Remove", () => change(others(), "Removed.")),
     ),
@@ -94,9 +104,10 @@ hostPage(async () => {
   draw();
   const named = lesson?.title ?? lists.find((list) => list.id === asked("list"))?.name;
   const title = input({ required: true, value: named });
-  const add = async (/** @type {object} */ request) => {
+  const add = async (/** @type {Request} */ request) => {
     const puzzle = await preview(request);
     change([...puzzles, puzzle], `Added ${puzzleName(puzzle)}: ${puzzle.words[0]}.`);
+    if (puzzle.more) await add({ ...request, list: puzzle.list });
   };
   const save = async () => {
     const body = { title: title.value, puzzles, group: house.group() };

@@ -77,7 +77,9 @@ hostPage(async () => {
   const more = action("Check more", checkMore, { hidden: true });
   checkMore().catch((error) => fill(status, messageOf(error)));
 
-  const titles = ["Word", ...DAILY_GAMES.map(({ title }) => title)].map((text) => el("p", {}, text));
+  const titles = ["Word", ...DAILY_GAMES.map(({ title }) => title)].map((text) =>
+    el("p", {}, text),
+  );
   return [
     heading(
       name,

@@ -17,7 +17,7 @@ from flask.testing import FlaskClient
 
 from benchmarks.figure import Figure
 from wordgames.engine.core.dates import day_at
-from wordgames.engine.games import REGISTRY, game_named
+from wordgames.engine.games import daily_games, game_named
 from wordgames.engine.hosting.accounts.account import set_password
 from wordgames.engine.hosting.roster.groups import found_group
 from wordgames.engine.hosting.roster.settings import Settings
@@ -94,7 +94,9 @@ class Classroom:
 
     def slowest_page(self) -> tuple[float, str]:
         boards = [
-            f"boards/{which}?game={game}" for which in ("today", "all-time") for game in REGISTRY
+            f"boards/{which}?game={game.name}"
+            for which in ("today", "all-time")
+            for game in daily_games()
         ]
         boards.append("boards/tiers")
         mine = ["me", "today", "stats", "archive", "lesson", *boards]

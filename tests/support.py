@@ -2,13 +2,14 @@
 
 from datetime import datetime
 
-from wordgames.engine.games import game_named
+from wordgames.engine.games import daily_games, game_named
 from wordgames.engine.lexicon import open_lexicon
 from wordgames.engine.play.rounds import moving
 from wordgames.engine.play.rounds.starting import RoundRequest, start
 from wordgames.engine.records.rounds import load_round
 
 DAY = 24 * 3600
+DAILY_GAMES = [game.name for game in daily_games()]
 
 
 class Clock:

@@ -8,7 +8,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-from wordgames.engine.games import REGISTRY
+from tests.support import DAILY_GAMES
 
 ROOT = Path(__file__).parents[1]
 
@@ -28,7 +28,7 @@ def test_a_wheel_holds_every_file_and_plays_all_three_games(tmp_path):
     with zipfile.ZipFile(next(source.glob("dist/*.whl"))) as wheel:
         assert expected - set(wheel.namelist()) == set()
         wheel.extractall(site)
-    for game in REGISTRY:
+    for game in DAILY_GAMES:
         command = [sys.executable, "-m", "wordgames", "play", game, "--json"]
         environment = os.environ | {"PYTHONPATH": str(site)}
         out = subprocess.check_output(command, input=b"/giveup\n", cwd=site, env=environment)

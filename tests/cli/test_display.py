@@ -8,8 +8,8 @@ import sys
 import pytest
 from click import unstyle
 
+from tests.support import DAILY_GAMES
 from wordgames.cli.games import screen_for
-from wordgames.engine.games import REGISTRY
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
@@ -56,7 +56,7 @@ def terminal():
         os.close(each.ours)
 
 
-@pytest.mark.parametrize("game", REGISTRY)
+@pytest.mark.parametrize("game", DAILY_GAMES)
 def test_the_welcome_outlasts_a_refusal_and_the_help_fits(terminal, game):
     screen, welcome = terminal(f"play {game}"), screen_for(game).welcome.splitlines()[0]
     first, refused, helped, back = map(screen.page, [None, "123", "/help", ""])

@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
+from tests.support import DAILY_GAMES
 from wordgames.cli.games.trimtram.screen import SCREEN
-from wordgames.engine.games import REGISTRY
 
 COMMAND = [sys.executable, "-m", "wordgames"]
 CANDY = "play trimtram --word candy --urn cbaendefyghrstu"
@@ -44,7 +44,7 @@ def test_a8_records_follow_the_user_on_the_terminal(cli, monkeypatch):
     assert cli("stats trimtram --json --player ADA").json[0]["won"] == 1
 
 
-@pytest.mark.parametrize("game", REGISTRY)
+@pytest.mark.parametrize("game", DAILY_GAMES)
 def test_a_round_in_text_ends_with_its_share_text_and_code(cli, game):
     out = cli(f"play {game}", "/help", "/giveup").out
     view = cli(f"play {game} --json").json[0]
@@ -89,7 +89,7 @@ def test_quitting_a_blitz_says_that_its_clock_runs_on(cli):
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
-@pytest.mark.parametrize("game", REGISTRY)
+@pytest.mark.parametrize("game", DAILY_GAMES)
 def test_case_a_pipe_in_an_old_encoding_gets_plain_text(game, encoding):
     process = spawn(f"play {game}", env=os.environ | {"PYTHONIOENCODING": encoding})
     out, err = process.communicate(b"\xff\xfe\n/hint\n/draw\n/giveup\n")
@@ -168,7 +168,7 @@ def test_two_terminals_at_once_lose_nothing(cli):
     assert len(cli("play trimtram --json").json[0]["hand"]) == 15
 
 
-@pytest.mark.parametrize("game", REGISTRY)
+@pytest.mark.parametrize("game", DAILY_GAMES)
 def test_playing_imports_nothing_heavy(game):
     command = [sys.executable, "-X", "importtime", "-m", "wordgames", "play", game]
     log = subprocess.run(command, input="", capture_output=True, text=True, check=True).stderr

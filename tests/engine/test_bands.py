@@ -5,12 +5,12 @@ from datetime import date, timedelta
 import pytest
 from msgspec.structs import replace
 
-from tests.support import DAY, begin, moves, puzzle_of, win
+from tests.support import DAILY_GAMES, DAY, begin, moves, puzzle_of, win
 from wordgames.engine.core.bands import CHILD_BANDS, Band, Spelling, read_band
 from wordgames.engine.core.dice import Dice
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.turns import SMALLEST_POOL, in_turn
-from wordgames.engine.games import REGISTRY, game_named
+from wordgames.engine.games import game_named
 from wordgames.engine.games.polyphonia.pairs import pool
 from wordgames.engine.games.trimtram import lists
 from wordgames.engine.lexicon import open_lexicon
@@ -97,7 +97,7 @@ def test_g2_weapons_drink_death_and_insults_are_never_dealt_to_a_child():
     assert not any(map(judge.suits, ["gun", "sword", "beer", "wine", "dead", "kills", "stupid"]))
 
 
-@pytest.mark.parametrize("game", REGISTRY)
+@pytest.mark.parametrize("game", DAILY_GAMES)
 def test_g2_hints_and_reviews_keep_to_the_band(seat, game):
     child = seat.in_band(YOUNGEST)
     view = moves(child, begin(child, game), "/hint bank" if game == "trimtram" else "/hint")

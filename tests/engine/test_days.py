@@ -5,10 +5,10 @@ from datetime import date
 import pytest
 from msgspec import structs
 
-from tests.support import DAY, begin, moves, puzzle_of, win
+from tests.support import DAILY_GAMES, DAY, begin, moves, puzzle_of, win
 from wordgames.engine.core.errors import Forbidden, Mistake
 from wordgames.engine.core.modes import ModeChoices
-from wordgames.engine.games import REGISTRY, game_named
+from wordgames.engine.games import game_named
 from wordgames.engine.games.trimtram import lists
 from wordgames.engine.games.trimtram.puzzle import TrimTramPuzzle
 from wordgames.engine.play.dailies import days
@@ -96,7 +96,7 @@ def test_case_a_round_over_midnight_counts_for_its_first_day(seat, clock):
     assert begin(seat, "trimtram")["status"] == "playing"
 
 
-@pytest.mark.parametrize("game", REGISTRY)
+@pytest.mark.parametrize("game", DAILY_GAMES)
 def test_a3_case_reopening_a_daily_shows_its_result_and_changes_no_stats(seat, game):
     first = begin(seat, game)
     assert begin(seat, game)["id"] == first["id"]
@@ -203,7 +203,7 @@ def test_a7_any_difficulty_keeps_a_streak_and_each_game_has_its_own(seat, clock)
     clock.advance(DAY)
     win(seat, begin(seat, "polyphonia", level="easy"))
     streaks = days.today(seat)["streaks"]
-    assert [streaks[game]["current"] for game in REGISTRY] == [0, 2, 0]
+    assert [streaks[game]["current"] for game in DAILY_GAMES] == [0, 2, 0]
 
 
 def test_a7_a_ladder_counts_only_with_a_word_landed(new_seat):

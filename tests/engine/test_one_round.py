@@ -7,10 +7,10 @@ from threading import Barrier
 import pytest
 from msgspec.structs import replace
 
-from tests.support import DAY, begin, moves, puzzle_of, win
+from tests.support import DAILY_GAMES, DAY, begin, moves, puzzle_of, win
 from wordgames.engine.core.errors import Forbidden
 from wordgames.engine.core.modes import ModeChoices
-from wordgames.engine.games import REGISTRY, every_game
+from wordgames.engine.games import every_game
 from wordgames.engine.play.dailies import days
 from wordgames.engine.play.rounds import starting
 from wordgames.engine.play.standings.grimoire import grimoire
@@ -20,7 +20,7 @@ def code_from(seat, game, **request):
     return moves(seat, begin(seat, game, **request), "/giveup")["code"]
 
 
-@pytest.mark.parametrize("game", REGISTRY)
+@pytest.mark.parametrize("game", DAILY_GAMES)
 def test_a16_a_code_leads_back_to_the_players_result(new_seat, game):
     sender, friend = new_seat(), new_seat()
     sent = moves(sender, begin(sender, game, endless=True), "/giveup")
@@ -29,7 +29,7 @@ def test_a16_a_code_leads_back_to_the_players_result(new_seat, game):
     assert begin(sender, code=sent["code"]) == sent
 
 
-@pytest.mark.parametrize("game", REGISTRY)
+@pytest.mark.parametrize("game", DAILY_GAMES)
 def test_a16_playing_again_is_a_choice_that_counts_for_nothing(new_seat, seat, game):
     code = code_from(new_seat(), game, endless=True)
     lost = moves(seat, begin(seat, code=code), "/giveup")
@@ -61,7 +61,7 @@ def test_a16_the_terminal_plays_again_on_request(cli):
     assert cli("stats trimtram --json").json[0]["won"] == 0
 
 
-@pytest.mark.parametrize("game", REGISTRY)
+@pytest.mark.parametrize("game", DAILY_GAMES)
 def test_a10_an_old_dailys_code_is_played_as_that_day_in_the_archive(new_seat, seat, clock, game):
     code = code_from(new_seat(), game)
     clock.advance(9 * DAY)

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import DAY, begin, puzzle_of, snapshot, winning_moves
+from tests.support import DAILY_GAMES, DAY, begin, puzzle_of, snapshot, winning_moves
 from wordgames.engine.core.judge import Kind
 from wordgames.engine.core.modes import ModeChoices
 from wordgames.engine.core.round import Round
-from wordgames.engine.games import REGISTRY, game_named
+from wordgames.engine.games import game_named
 from wordgames.engine.games.trimtram import lists
 from wordgames.engine.lexicon import open_lexicon
 from wordgames.engine.play.rounds import moving, reviews
@@ -61,7 +61,7 @@ def values_in(value):
         yield value
 
 
-@pytest.mark.parametrize("game", REGISTRY)
+@pytest.mark.parametrize("game", DAILY_GAMES)
 @settings(max_examples=8)
 @given(chance=st.randoms(use_true_random=True), days=st.integers(0, 3650), tough=st.booleans())
 def test_random_play(new_seat, clock, monkeypatch, game, chance, days, tough):

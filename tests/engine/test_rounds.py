@@ -5,17 +5,16 @@ from datetime import date
 
 import pytest
 
-from tests.support import DAY, begin, moves, puzzle_of, snapshot, win
+from tests.support import DAILY_GAMES, DAY, begin, moves, puzzle_of, snapshot, win
 from wordgames.engine.core.errors import Forbidden, Mistake
 from wordgames.engine.core.modes import ModeChoices
 from wordgames.engine.core.round import MOST_MOVES, Round
 from wordgames.engine.core.text.words import read_word
-from wordgames.engine.games import REGISTRY
 from wordgames.engine.play.rounds import moving, reviews
 from wordgames.engine.play.rounds.codes import Coded, read_code, write_code
 
 
-@pytest.mark.parametrize("game", REGISTRY)
+@pytest.mark.parametrize("game", DAILY_GAMES)
 def test_a9_the_share_text_gives_away_no_word(seat, game):
     view = win(seat, begin(seat, game))
     played = [entry["word"] for entry in view.get("board") or view["guesses"]]
@@ -34,7 +33,7 @@ def test_a10_any_round_can_be_given_up(seat, game, status):
     assert reviews.review(seat, view["id"])["summary"]
 
 
-@pytest.mark.parametrize("game", REGISTRY)
+@pytest.mark.parametrize("game", DAILY_GAMES)
 def test_a10_a_code_opens_the_same_puzzle_for_someone_else(new_seat, game):
     sender, friend = new_seat(), new_seat()
     ended = moves(sender, begin(sender, game, endless=True), "/giveup")
@@ -100,7 +99,7 @@ def test_a11_case_words_are_trimmed_and_folded(typed):
     assert read_word(typed) == "glad"
 
 
-@pytest.mark.parametrize("game", REGISTRY)
+@pytest.mark.parametrize("game", DAILY_GAMES)
 def test_a11_what_is_not_one_word_is_refused_and_changes_nothing(seat, game):
     view = begin(seat, game)
     stored = snapshot(seat.store)
@@ -111,7 +110,7 @@ def test_a11_what_is_not_one_word_is_refused_and_changes_nothing(seat, game):
     assert snapshot(seat.store) == stored
 
 
-@pytest.mark.parametrize("game", REGISTRY)
+@pytest.mark.parametrize("game", DAILY_GAMES)
 @pytest.mark.parametrize("line", ["whore", "Whores", "/from whore", "/whore", "/hint whores"])
 def test_a13_case_an_obscenity_or_its_plural_is_neither_stored_nor_repeated(seat, game, line):
     after = moves(seat, begin(seat, game), line)

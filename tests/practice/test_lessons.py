@@ -101,7 +101,7 @@ def test_r7_a_test_shows_no_mark_anywhere_until_the_host_ends_the_lesson(room, s
     view = pupil.get(f"/rounds/{view['id']}")
     assert view["score"] == 1
     assert {tuple(r["misspellings"]) for r in view["results"]} >= {("applex",), ()}
-    assert pupil.get("/lists")["lists"][1]["count"] == 3
+    assert [each["count"] for each in pupil.get("/lists")["lists"][:2]] == [4, 3]
 
 
 def test_a_lesson_outlives_its_list_and_keeps_its_words_when_started_fresh(room, seat):

@@ -10,7 +10,7 @@ import openpyxl
 import pytest
 
 from tests.hosting.room import Room
-from tests.support import begin, moves
+from tests.support import DAILY_GAMES, begin, moves
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.games import REGISTRY
 from wordgames.engine.play.rounds.codes import Coded, read_code, write_code
@@ -69,7 +69,7 @@ def assert_clean(ran):
     assert ran.status == 0 or len(ran.err.splitlines()) == 1
 
 
-@pytest.mark.parametrize("game", REGISTRY)
+@pytest.mark.parametrize("game", DAILY_GAMES)
 def test_moves(seat, chance, effort, game):
     view = begin(seat, game)
     for _ in range(150 * effort):

@@ -9,8 +9,8 @@ import pytest
 from werkzeug.exceptions import TooManyRequests
 from werkzeug.test import Client
 
+from tests.support import DAILY_GAMES
 from wordgames.engine.core.judge import Kind
-from wordgames.engine.games import REGISTRY
 from wordgames.web import create_app, identity
 from wordgames.web.http import limits
 from wordgames.web.player import api
@@ -59,12 +59,12 @@ def test_a_player_cannot_read_or_move_in_anothers_round(app, client):
 def test_case_no_response_in_mid_round_holds_a_solution(app, client):
     spoiler = app.test_client()
     trimtram, polyphonia, ladder = (
-        move(spoiler, begin(spoiler, g), "/giveup").json for g in REGISTRY
+        move(spoiler, begin(spoiler, g), "/giveup").json for g in DAILY_GAMES
     )
     secrets = [trimtram["answer"], *polyphonia["route"][1:-1], *(r["word"] for r in ladder["best"])]
     secrets += [view["code"] for view in (trimtram, polyphonia, ladder)]
     paths = ["/api/me", "/api/today", "/api/stats", "/api/archive", "/api/archive/2026-03-10"]
-    for game in REGISTRY:
+    for game in DAILY_GAMES:
         round_path = f"/api/rounds/{begin(client, game)['id']}"
         paths += [round_path, f"{round_path}/review", f"/api/boards/today?game={game}"]
     seen = "".join(client.get(path).text for path in [*paths, "/api/boards/tiers"])

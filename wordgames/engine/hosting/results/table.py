@@ -231,6 +231,11 @@ def _row(member: Member, result: Result, titles: Mapping[str, str]) -> ResultRow
     }
 
 
+def _mode(result: Result) -> str:
+    modes = {"hard": result.hard, "blitz": result.seconds is not None, "test": result.test}
+    return next((name for name, chosen in modes.items() if chosen), "")
+
+
 def outcome_of(result: Result) -> str:
     if not result.ended or result.stopped == StopReason.CLOSED:
         return "unfinished"

@@ -202,7 +202,11 @@ def test_a_guests_saved_words_follow_them_into_a_group(seat, new_seat, class_gro
 
 def test_badges_are_earned_from_the_rounds(seat, clock):
     def earned():
-        return {b["name"] for b in grimoire(seat, [GAME])["games"][0]["badges"] if b["earned"]}
+        return {
+            b["name"]
+            for b in grimoire(seat, [GAME], whole=True)["games"][0]["badges"]
+            if b["earned"]
+        }
 
     assert earned() == set()
     finish(seat, practise(seat, dict(list(WEEK.items())[:5])))

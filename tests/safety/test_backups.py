@@ -29,6 +29,7 @@ def one_of_everything(room, group):
     ann = room.pupil(group, "Ann", pin="1234")
     ladder = ann.daily("zzzq", "/giveup", game="ladder")
     ann.post(f"/rounds/{ladder['id']}/appeals", word="zzzq")
+    ann.post("/me/words", word="glacier")
     room.device().daily("/draw")
     room.device().post("/join/ask", code=group["code"], name="Ann")
     room.host.post("/lists", name="Sky", text="comet")

@@ -23,7 +23,8 @@ def stats(game: str | None, player: str | None, group: str | None, as_json: bool
 
     Naming a game also lists the badges still to earn.
     """
-    book = grimoire(take_seat(player, group), [game_named(game)] if game else every_game())
+    games = [game_named(game)] if game else every_game()
+    book = grimoire(take_seat(player, group), games, whole=game is not None or not as_json)
     for chapter in book["games"]:
         if as_json:
             say_json(chapter)

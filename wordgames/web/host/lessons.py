@@ -1,6 +1,6 @@
 """Previewing puzzles, and saving them as lessons."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from msgspec import Struct, field
 
@@ -50,7 +50,7 @@ class LessonList(TypedDict):
 
 
 class PreviewView(StepView):
-    more: bool  # whether it is one part of a list that has other parts still to add
+    more: NotRequired[bool]  # for one part of a list: whether it has other parts still to add
 
 
 @host.post("/puzzles")
@@ -59,9 +59,11 @@ def preview_puzzle() -> PreviewView:
     body = read_body(_PreviewBody)
     store, judge = site().store, judge_of(body.group, body.band)
     step = make_step(store, body.wanted(), body.avoid, judge)
-    name = step.list_name if step.game.on_lists else None
-    more = name and parts_left(store, step.game, name, (*body.avoid, step.key), judge)
-    return {**step.shown(), "more": bool(more)}
+    view: PreviewView = {**step.shown()}
+    if step.game.on_lists and step.list_name:
+        taken = (*body.avoid, step.key)
+        view["more"] = bool(parts_left(store, step.game, step.list_name, taken, judge))
+    return view
 
 
 @host.get("/lessons")

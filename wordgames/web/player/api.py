@@ -140,7 +140,7 @@ def archive_day(day: str) -> days.ArchiveDay:
 
 @api.get("/stats")
 def stats() -> Grimoire:
-    return discreet(grimoire(current_seat(), every_game()))
+    return discreet(grimoire(current_seat(), every_game(), whole="whole" in request.args))
 
 
 @api.get("/boards/today")

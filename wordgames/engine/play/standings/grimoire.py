@@ -48,11 +48,17 @@ class Grimoire(TypedDict):
     warnings: list[str]  # a sentence for each record file that had to be left out
 
 
-def grimoire(seat: Seat, games: Sequence[AnyGame]) -> Grimoire:
+def grimoire(seat: Seat, games: Sequence[AnyGame], *, whole: bool = False) -> Grimoire:
+    """Return a chapter for each game.
+
+    Unless it is to be `whole`, a game on lists has none until it has been played, so that a
+    program written for the daily games meets no other.
+    """
     results, damaged = history(seat.store, seat.player, seat.clock())
     results = [result for result in results if not result.is_held_test(seat.group.live_run)]
+    chapters = ((game, _chapter(seat, game, results)) for game in games)
     return {
-        "games": [_chapter(seat, game, results) for game in games],
+        "games": [each for game, each in chapters if whole or each["played"] or not game.on_lists],
         "warnings": [str(damage) for damage in damaged],
     }
 

@@ -90,7 +90,7 @@ function showChapter({ game, title, played, win_rate, streak, best, mean, charts
   );
 }
 
-get("/api/stats")
+get("/api/stats", { whole: 1 })
   .then(({ games, warnings }) => {
     showWarnings(warnings);
     gameTabs(games, showChapter);

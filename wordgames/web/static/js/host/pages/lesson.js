@@ -25,7 +25,7 @@ let unsaved = false;
 let house;
 const place = stack();
 
-/** A puzzle unlike those in the lesson. @param {Request} request @returns {Promise<Puzzle & { more: boolean }>} */
+/** A puzzle unlike those in the lesson. @param {Request} request @returns {Promise<Puzzle & { more?: boolean }>} */
 function preview(request) {
   // A test may ask for the very words that the lesson has taught.
   const alike = puzzles.filter(({ test }) => test === Boolean(request.test));

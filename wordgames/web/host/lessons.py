@@ -1,6 +1,6 @@
 """Previewing puzzles, and saving them as lessons."""
 
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
 from msgspec import Struct, field
 
@@ -49,21 +49,20 @@ class LessonList(TypedDict):
     warnings: list[str]
 
 
-class PreviewView(StepView):
-    more: NotRequired[bool]  # for one part of a list: whether it has other parts still to add
+class PartView(StepView):
+    more: bool  # whether its list has other parts still to add
 
 
 @host.post("/puzzles")
 @heavy
-def preview_puzzle() -> PreviewView:
+def preview_puzzle() -> StepView:
     body = read_body(_PreviewBody)
     store, judge = site().store, judge_of(body.group, body.band)
     step = make_step(store, body.wanted(), body.avoid, judge)
-    view: PreviewView = {**step.shown()}
-    if step.game.on_lists and step.list_name:
-        taken = (*body.avoid, step.key)
-        view["more"] = bool(parts_left(store, step.game, step.list_name, taken, judge))
-    return view
+    if not (step.game.on_lists and step.list_name):
+        return step.shown()
+    left = parts_left(store, step.game, step.list_name, (*body.avoid, step.key), judge)
+    return PartView(**step.shown(), more=bool(left))
 
 
 @host.get("/lessons")

@@ -15,7 +15,7 @@ from wordgames.engine.hosting.importing.entry_text import (
     split_meaning,
     without_html,
 )
-from wordgames.engine.hosting.importing.files import read_sheets
+from wordgames.engine.hosting.importing.formats.files import read_sheets
 from wordgames.engine.hosting.importing.gathering import A_SENTENCE, Entry, Gathering
 from wordgames.engine.hosting.importing.list_headings import heading_use
 from wordgames.engine.hosting.importing.list_layout import LIST_USES, list_tables

@@ -10,7 +10,7 @@ from wordgames.engine.core.text.names import name_key, read_name
 from wordgames.engine.core.text.wording import counted
 from wordgames.engine.hosting.importing.account import Account, AccountView
 from wordgames.engine.hosting.importing.columns import choose_columns
-from wordgames.engine.hosting.importing.files import read_sheets
+from wordgames.engine.hosting.importing.formats.files import read_sheets
 from wordgames.engine.hosting.importing.roster_layout import (
     ADULT_ROLE,
     BESIDE_A_NAME,

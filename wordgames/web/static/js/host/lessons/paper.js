@@ -21,7 +21,7 @@ const PARTS = await partOfEachGame("paper");
 /** A line to write on. @param {string} name */
 const blank = (name) => el("p", { class: "blank" }, name);
 
-/** "2. Synonym Ladder · Simple · Blitz, 90 seconds". @param {Sheet} puzzle */
+/** A sheet’s number, game, level and mode. @param {Sheet} puzzle */
 const titleOf = (puzzle) =>
   [
     `${puzzle.number}. ${puzzleName(puzzle)}`,

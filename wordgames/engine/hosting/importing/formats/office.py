@@ -5,10 +5,10 @@ import warnings
 import zipfile
 
 from wordgames.engine.core.errors import Mistake
-from wordgames.engine.hosting.importing.documents import read_docx
+from wordgames.engine.hosting.importing.formats.documents import read_docx
+from wordgames.engine.hosting.importing.formats.texts import HeaderTest
+from wordgames.engine.hosting.importing.formats.workbooks import read_ods, read_xlsx
 from wordgames.engine.hosting.importing.sheets import Sheet
-from wordgames.engine.hosting.importing.texts import HeaderTest
-from wordgames.engine.hosting.importing.workbooks import read_ods, read_xlsx
 from wordgames.engine.hosting.zips import read_part
 
 LARGEST_UNPACKED = 4 * 2**20

@@ -2,8 +2,8 @@
 
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.text.decoding import decode
+from wordgames.engine.hosting.importing.formats.texts import HeaderTest, read_text
 from wordgames.engine.hosting.importing.sheets import LARGEST_FILE, MOST_CELLS, Sheet
-from wordgames.engine.hosting.importing.texts import HeaderTest, read_text
 
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
@@ -20,7 +20,7 @@ def read_sheets(data: bytes, is_heading: HeaderTest) -> list[Sheet]:
         if data.startswith(signature):
             raise Mistake(f"That is {what}. Save it as .xlsx, .docx or CSV, or paste its text.")
     if data.startswith(b"PK\x03\x04"):
-        from wordgames.engine.hosting.importing.office import read_office_file
+        from wordgames.engine.hosting.importing.formats.office import read_office_file
 
         sheets = read_office_file(data, is_heading)
     else:

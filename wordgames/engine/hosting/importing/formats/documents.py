@@ -5,8 +5,8 @@ import io
 from collections.abc import Iterator
 from xml.etree import ElementTree
 
+from wordgames.engine.hosting.importing.formats.texts import HeaderTest, read_text
 from wordgames.engine.hosting.importing.sheets import Sheet
-from wordgames.engine.hosting.importing.texts import HeaderTest, read_text
 
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _BLOCKS = {"p", "li", "ul", "ol", "table", *_HEADINGS}

@@ -32,6 +32,8 @@ def start_lesson(host):
     file = {"name": "class.csv", "mimeType": "text/csv", "buffer": ROSTER}
     host.get_by_label("Or upload a file of names").set_input_files(file)
     host.get_by_role("textbox", name="Words").fill(WORDS)
+    host.get_by_text("Games and difficulty").click()
+    host.get_by_label("Practice").uncheck()  # its lesson is in test_practice.py
     check_page(host)
     press(host, "Start the lesson")
     expect(host.locator(".seat bdi")).to_have_count(4)

@@ -6,7 +6,8 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import ROOT, check_page
+from tests.browser import hosting
+from tests.browser.support import LAN_NAME, PHONE, ROOT, check_page
 
 ENTRIES = {
     "photosynthesis": "how a plant makes <b>food</b> from light",
@@ -132,3 +133,40 @@ def test_r8_only_a_voice_on_the_device_speaks_and_it_can_be_repeated_and_slowed(
     page.keyboard.press("Escape")
     page.locator("#next").click()
     page.wait_for_function("() => said.length === 4")
+
+
+def test_from_quick_start_to_the_debrief_and_then_a_change_of_meaning(visit, start_server):
+    server = start_server()
+    host = hosting.new_host(visit, server, PHONE)
+    host.get_by_label("Class or family name").fill("Oak")
+    host.get_by_role("textbox", name="Names").fill("Ann")
+    lines = [f"{word}\t{meaning}" for word, meaning in ENTRIES.items()]
+    host.get_by_role("textbox", name="Words").fill("\n".join(lines))
+    hosting.press(host, "Start the lesson")
+    ann = visit(server.url(f"/join?code={host.locator('#join-code').inner_text()}", LAN_NAME))
+    hosting.take_name(ann, "Ann")
+    ann.locator("#lesson").get_by_role("link", name="1. Practice").click()
+    expect(ann.locator("#next")).to_be_focused()
+    answer_until(ann, "Write")
+    press(ann, "Enter", typing="zorblacks")
+    while ann.locator("main").get_attribute("data-status") == "playing":
+        answer(ann)
+    expect(ann.get_by_role("button", name="Next: puzzle 2 of 4")).to_be_visible()
+    hosting.press(host, "End lesson")
+    hosting.press(hosting.dialog(host), "End the lesson")
+    expect(host.locator(".counts").last.locator("li")).to_have_text(["zorblax 1"])
+    check_page(host)
+
+    (saved,) = hosting.call(host, "GET", "/host/lists")["lists"]
+    host.goto(server.url(f"/host/list?list={saved['id']}", LAN_NAME))
+    host.get_by_role("button", name="Change the meaning of zorblax").click()
+    host.get_by_role("textbox", name="Meaning").fill("a pet from space")
+    check_page(host)
+    hosting.press(hosting.dialog(host), "Save")
+    expect(host.locator("#preview li").last).to_contain_text("a pet from space")
+
+    host.get_by_role("link", name="Make a lesson of it").click()
+    host.get_by_label("Game", exact=False).select_option("practice")
+    host.get_by_label("A test").check()
+    hosting.press(host, "Add the puzzle")
+    expect(host.locator("#puzzles .chip")).to_have_text("Test")

@@ -9,6 +9,7 @@ from tests.practice.lists import FRUIT, WEEK, keep
 from tests.support import DAY
 from wordgames.engine.core.text.terms import fold_term
 from wordgames.engine.games import REGISTRY
+from wordgames.engine.games.practice.shipped import shipped_lists
 
 
 @pytest.fixture
@@ -120,7 +121,7 @@ def test_the_editor_previews_a_list_a_part_at_a_time(room, seat):
     assert first["words"] + second["words"] == list(map(fold_term, WEEK))
     saved = room.host.post("/lessons", title="W", puzzles=[first, second])
     assert [p["solution"] for p in saved["puzzles"]] == [first["solution"], second["solution"]]
-    assert room.host.post("/puzzles", game="practice")["list"].endswith("adult")
+    assert room.host.post("/puzzles", game="practice")["list"] in [s.name for s in shipped_lists()]
 
 
 def test_a14_a_blocked_entry_is_left_out_of_lessons_and_rounds(room, seat):
@@ -159,3 +160,26 @@ def test_what_a_child_typed_or_saved_goes_when_they_are_erased(room, seat):
     assert "applex" in stored_text(room.store)
     room.host.delete(f"{oak['path']}/players/{ann.id}?erase=1")
     assert not any(word in stored_text(room.store) for word in ("applex", "glacier"))
+
+
+def test_r2_the_host_can_change_an_entrys_sense_or_write_their_own(room, seat, cli):
+    path = f"/lists/{keep(seat, ['Light']).id}"
+    usual, other, *_ = room.host.get(f"{path}/preview")["words"][0]["senses"]
+
+    def met():
+        view = room.device().post("/rounds", game="practice", list="Week")
+        return view["meaning"], view["example"]
+
+    first = met()
+    assert first[0] == usual
+    room.host.call("PUT", f"{path}/meanings", word="light", meaning=other)
+    assert met()[0] == other
+    assert met()[1] not in (None, first[1])
+    for word, meaning, status in (("dark", "x", 404), ("light", "x" * 301, 400)):
+        room.host.call("PUT", f"{path}/meanings", status, word=word, meaning=meaning)
+    assert cli(["list", "meaning", "Week", "light", "my  own"]).status == 0
+    assert met() == ("my own", None)
+    assert usual in cli("list meaning Week light").out
+    assert cli("list meaning Week light --sense 9").status == 1
+    cli("list meaning Week light --sense 1")
+    assert met() == first

@@ -10,9 +10,11 @@ from wordgames.cli.host.reading import check_reading, contents, list_options, sa
 from wordgames.cli.options import data_dir_option, group_option, json_option
 from wordgames.cli.terminal.output import harmless, say, say_json, say_lines, table, warn
 from wordgames.engine.core.errors import Mistake
+from wordgames.engine.core.text.terms import read_term
 from wordgames.engine.core.text.wording import counted
 from wordgames.engine.games import game_named
 from wordgames.engine.hosting.wordlists import word_lists
+from wordgames.engine.hosting.wordlists.meanings import senses_of, set_meaning
 from wordgames.engine.hosting.wordlists.word_lists import list_summary, word_preview, word_view
 from wordgames.engine.lexicon import open_lexicon
 from wordgames.engine.records.word_lists import load_list, remove_list
@@ -112,6 +114,28 @@ def preview(name: str, group: str | None, as_json: bool) -> None:
         for game, why in games.items():
             if why:
                 say(click.style(f"    Not {game_named(game).title}. {why}", dim=True))
+
+
+@word_list.command()
+@click.argument("name")
+@click.argument("entry")
+@click.argument("text", required=False)
+@click.option("--sense", type=int, metavar="N", help="Take the dictionary's meaning number N.")
+@data_dir_option
+def meaning(name: str, entry: str, text: str | None, sense: int | None) -> None:
+    """Give an entry a meaning of your own, or one of the dictionary's. With neither, show those."""
+    store, id_, lexicon = open_store(), word_lists.list_id(name), open_lexicon()
+    senses = dict(enumerate(senses_of(read_term(entry), lexicon), 1))
+    if sense is not None and text is not None:
+        raise Mistake("Give a meaning or --sense, not both.")
+    if sense is not None and sense not in senses:
+        raise Mistake(f"The dictionary has {counted(len(senses), 'meaning')} for that entry.")
+    if (chosen := senses[sense] if sense else text) is None:
+        load_list(store, id_)
+        say_lines([f"{n}  {each}" for n, each in senses.items()] or ["The dictionary has none."])
+        return
+    saved = set_meaning(store, id_, entry, chosen, lexicon)
+    say(harmless(f"{saved.written}: {saved.meaning or 'left to the dictionary'}"))
 
 
 @word_list.command()

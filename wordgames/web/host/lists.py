@@ -11,6 +11,7 @@ from wordgames.engine.hosting.importing.account import AccountView, LeftOut, che
 from wordgames.engine.hosting.importing.entries import ListReading, check_list, read_list
 from wordgames.engine.hosting.importing.gathering import Entry
 from wordgames.engine.hosting.wordlists import word_lists
+from wordgames.engine.hosting.wordlists.meanings import set_meaning
 from wordgames.engine.hosting.wordlists.word_lists import (
     ListSummary,
     WordPreview,
@@ -24,7 +25,7 @@ from wordgames.engine.records.word_lists import WordList, load_list, remove_list
 from wordgames.web.host import host
 from wordgames.web.host.arguments import judge_of
 from wordgames.web.host.uploads import sent_fields, uploaded
-from wordgames.web.http.bodies import parse_body
+from wordgames.web.http.bodies import parse_body, read_body
 from wordgames.web.http.errors import discreet
 from wordgames.web.http.heavy import heavy
 from wordgames.web.site import site
@@ -65,6 +66,11 @@ class _EntryBody(Struct, frozen=True):
 
 class _EditedBody(Struct, frozen=True):
     entries: list[_EntryBody]
+
+
+class _MeaningBody(Struct, frozen=True):
+    word: str
+    meaning: str
 
 
 class _ImportBody(Struct, frozen=True):
@@ -119,6 +125,12 @@ def preview_list(list_id: str) -> ListPreview:
         "words": [word_preview(word, judge) for word in words[start:end]],
         "next": end if end < len(words) else None,
     }
+
+
+@host.put("/lists/<list_id>/meanings")
+def change_meaning(list_id: str) -> WordView:
+    body = read_body(_MeaningBody)
+    return word_view(set_meaning(site().store, list_id, body.word, body.meaning, open_lexicon()))
 
 
 @host.delete("/lists/<list_id>")

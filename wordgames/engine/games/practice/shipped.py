@@ -18,6 +18,6 @@ def shipped_lists() -> list[EntryList]:
 
 def _read(line: str) -> EntryList:
     band, theme, entries = line.split("|")
-    name = f"{theme} {band}"
+    name = theme if band == Band.ADULT else f"{theme} {band}"
     listed = tuple(ListEntry(fold_term(text), text) for text in entries.split(", "))
     return EntryList(name.lower().replace(" ", "-"), name, listed, Band(band))

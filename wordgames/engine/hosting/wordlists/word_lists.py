@@ -12,6 +12,7 @@ from wordgames.engine.core.text.names import LONGEST_NAME, name_key, read_name
 from wordgames.engine.core.text.terms import Term
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.games import daily_games
+from wordgames.engine.hosting.wordlists.meanings import senses_of
 from wordgames.engine.records.disk.damage import sift
 from wordgames.engine.records.store import Store, names_in, stems_in
 from wordgames.engine.records.word_lists import (
@@ -46,6 +47,7 @@ class WordView(TypedDict):
 
 class WordPreview(WordView):
     games: dict[str, str | None]  # why the word doesn't suit each game, or None if it does
+    senses: list[str]  # the dictionary's meanings
 
 
 def list_summary(saved: WordList) -> ListSummary:
@@ -119,4 +121,4 @@ def word_preview(listed: ListedWord, judge: Judge) -> WordPreview:
         else f"{game.title} takes single words, with no space, hyphen or apostrophe."
         for game in daily_games()
     }
-    return {**word_view(listed), "games": games}
+    return {**word_view(listed), "games": games, "senses": senses_of(listed.word, judge)}

@@ -27,6 +27,10 @@ function standing({ game, status, solved, secured, score }) {
     return [soFar, el("span", { class: "button small" }, "Resume")];
   }
   if (status === "lost") return el("span", { class: "chip unsolved" }, icon("close"), "Not solved");
+  if (gameNamed(game).on_lists) {
+    const look = { class: solved ? "chip" : "chip unsolved" };
+    return el("span", look, solved && icon("check"), solved ? "Done" : "Not finished");
+  }
   const words = gameNamed(game).lower_is_better
     ? `Solved in ${score}`
     : plural(score ?? 0, "point");

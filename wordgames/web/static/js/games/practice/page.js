@@ -2,6 +2,7 @@
 
 import { byId } from "../../common/dom.js";
 import { recall, remember } from "../../common/memory.js";
+import { announce } from "../../common/notify.js";
 import { focusField, onEntry } from "../../round/entry.js";
 import { Round } from "../../round/round.js";
 import { drawPath } from "./path.js";
@@ -37,9 +38,16 @@ const round = new Round({
 async function play(move) {
   if (waiting) return { refused: null };
   waiting = true;
-  return round.move(move).finally(() => {
+  const before = round.view;
+  const view = await round.move(move).finally(() => {
     waiting = false;
   });
+  // The focus may not have moved, so a screen reader would otherwise miss the new question.
+  if (view.step && isNewTask(view, before)) {
+    const parts = [view.last, byId("ask").textContent, view.written, byId("meaning").textContent];
+    announce(parts.filter(Boolean).join(". "));
+  }
+  return view;
 }
 
 function focusStep() {
@@ -60,7 +68,10 @@ onEntry(play);
 watchVoices(offerVoice);
 field.addEventListener("input", () => round.view && drawSlots(round.view));
 for (const move of ["next", "draw", "skip"]) {
-  byId(move).addEventListener("click", () => play(`/${move}`));
+  byId(move).addEventListener("click", ({ detail }) => {
+    // The second click of a double click would pass over a word unseen.
+    if (detail < 2 || move === "draw") play(`/${move}`);
+  });
 }
 byId("hear").addEventListener("click", () => round.view && sayWord(round.view.id));
 byId("hear-slowly").addEventListener("click", () => round.view && sayWord(round.view.id, "slow"));

@@ -6,6 +6,7 @@ import { layTiles, markedRow, named } from "./tiles.js";
 /** @typedef {import("./view.js").View} View */
 
 const ASKS = { meet: "Meet", choose: "Choose", spell: "Spell", copy: "Copy" };
+const LONG = 20; // letters
 const COVERED = { ...ASKS, meet: "Look", spell: "Write" };
 
 /** Whether another task has come up. @param {View} view @param {View | null} before */
@@ -64,7 +65,12 @@ export function drawQuestion(view, before, play) {
   const choices = view.choices.map((word, index) =>
     el(
       "button",
-      { type: "button", class: "button", value: word, onclick: () => play(word) },
+      {
+        type: "button",
+        class: word.length > LONG ? "button long" : "button",
+        value: word,
+        onclick: () => play(word),
+      },
       el("small", { "aria-hidden": true }, index + 1),
       view.written_choices[index],
     ),

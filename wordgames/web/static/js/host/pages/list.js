@@ -9,17 +9,19 @@ import { messageOf } from "../../common/notify.js";
 import { asked, host } from "../calls.js";
 import { hostPage } from "../frame.js";
 import { askToPin } from "../group/pin-word.js";
+import { meaningLine } from "../lessons/meaning.js";
 import { houseRulesChooser } from "../lessons/rules-chooser.js";
 import { about, heading, link } from "../parts.js";
 import { carriedNotes } from "../reading/notes.js";
 
-/** @typedef {{ spelling: string, meaning: string | null, theme: string | null, games: Record<string, string | null> }} Entry */
+/** @typedef {{ spelling: string, meaning: string | null, senses: string[], theme: string | null, games: Record<string, string | null> }} Entry */
 
 // Each word takes the server a search, so a long list is checked only as far as the host asks.
 const AT_A_TIME = 50;
 
-/** @param {Entry} entry @param {string} [group] the one whose calendar a pin is offered for first */
-function verdicts({ spelling, meaning, theme, games }, group) {
+/** @param {string} list its id @param {Entry} entry @param {string} [group] the one whose calendar a pin is offered for first */
+function verdicts(list, entry, group) {
+  const { spelling, theme, games } = entry;
   const cells = DAILY_GAMES.map(({ name: game, title }) => {
     const name = el("span", { class: "game-name" }, `${title}: `);
     return games[game]
@@ -40,7 +42,7 @@ function verdicts({ spelling, meaning, theme, games }, group) {
         );
   });
   const under = theme && el("small", { class: "muted" }, ` ${theme}`);
-  const gloss = meaning && [el("br"), el("small", {}, meaning)];
+  const gloss = [el("br"), meaningLine(list, entry)];
   return el("li", {}, el("p", {}, el("strong", {}, spelling), under, gloss), cells);
 }
 
@@ -63,7 +65,7 @@ hostPage(async () => {
         group: house.group(),
       });
       entries.push(...words);
-      rows.append(...words.map((/** @type {Entry} */ entry) => verdicts(entry, house.group())));
+      rows.append(...words.map((/** @type {Entry} */ entry) => verdicts(id, entry, house.group())));
       const suited = (/** @type {string} */ game) => entries.filter((e) => !e.games[game]).length;
       fill(
         totals,

@@ -187,7 +187,8 @@ def test_the_next_class_gets_fresh_words_and_signed_out_devices(visit, start_ser
     host.get_by_label("Class or family name").fill("Oak")
     host.get_by_role("textbox", name="Words").fill("gloomy")
     host.get_by_text("Games and difficulty").click()
-    host.get_by_role("checkbox", name="Polyphonia").uncheck()
+    for title in ("Polyphonia", "Practice"):
+        host.get_by_role("checkbox", name=title).uncheck()
     press(host, "Start the lesson")
     expect(host.locator("#notes")).to_contain_text("TrimTram has a word of its own")
 

@@ -166,7 +166,7 @@ def test_from_quick_start_to_the_debrief_and_then_a_change_of_meaning(visit, sta
     expect(host.locator("#preview li").last).to_contain_text("a pet from space")
 
     host.get_by_role("link", name="Make a lesson of it").click()
-    host.get_by_label("Game", exact=False).select_option("practice")
+    host.get_by_role("combobox", name="Game").select_option("practice")
     host.get_by_label("A test").check()
     hosting.press(host, "Add the puzzle")
     expect(host.locator("#puzzles .chip")).to_have_text("Test")

@@ -13,7 +13,7 @@ def test_a_fourth_game_is_set_played_printed_and_debriefed(visit, start_server):
     host.get_by_role("textbox", name="Names").fill("Ann")
     host.get_by_role("textbox", name="Words").fill("badger")
     host.get_by_text("Games and difficulty").click()
-    for title in ("TrimTram", "Polyphonia", "Synonym Ladder"):
+    for title in ("TrimTram", "Polyphonia", "Synonym Ladder", "Practice"):
         host.get_by_role("checkbox", name=title).uncheck()
     host.get_by_label("Toy’s allowance").select_option("tight")
     press(host, "Start the lesson")

@@ -1,11 +1,13 @@
 """A round of Practice: its steps, marks, draws and tests."""
 
 import json
+from contextlib import suppress
 from itertools import pairwise
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import to_builtins
 
 from tests.lexicon.test_safety import REFUSED
 from tests.practice.lists import (
@@ -20,8 +22,16 @@ from tests.practice.lists import (
     until,
 )
 from tests.support import DAY, moves, snapshot
+from wordgames.engine.core.dice import Dice
+from wordgames.engine.core.errors import Refusal
+from wordgames.engine.core.game import Modes
+from wordgames.engine.core.learning.lists import EntryList, ListEntry
+from wordgames.engine.core.round import Round
+from wordgames.engine.core.text.terms import fold_term
+from wordgames.engine.games.practice.game import GAME
 from wordgames.engine.games.practice.gaps import gapped
 from wordgames.engine.games.practice.marks import marked
+from wordgames.engine.lexicon import open_lexicon
 from wordgames.engine.play.rounds.moving import look
 
 
@@ -232,3 +242,44 @@ def test_two_entries_with_one_meaning_are_never_held_against_the_player(seat):
 def test_a9_the_share_text_gives_away_no_word(seat):
     view, _ = finish(seat, practise(seat, FRUIT, "apple week"))
     assert view["share"] == "Practice\n4 of 4 at the first try\n🟩🟩🟩🟩"
+
+
+@pytest.mark.parametrize(
+    ("entry", "form"),
+    [
+        ("babies", "more than one"),
+        ("hoping", "the -ing form"),
+        ("jumped", "in the past"),
+        ("happiest", "the most"),
+    ],
+)
+def test_an_inflection_has_its_base_words_meaning_and_says_which_form_is_wanted(seat, entry, form):
+    assert spelling(seat, entry, None)["meaning"].endswith(f" ({form})")
+
+
+@pytest.mark.parametrize("entry", ["colour", "color"])
+def test_r5_the_example_spells_the_entry_as_its_list_does(seat, entry):
+    assert entry in practise(seat, [entry])["example"]
+
+
+@given(st.data(), st.booleans())
+def test_any_moves_leave_a_round_that_can_be_stored_and_finished(data, test):
+    judge, setter = open_lexicon(), GAME.setter()
+    listed = [ListEntry(fold_term(text), text, meaning) for text, meaning in WEEK.items()]
+    words = data.draw(st.lists(st.sampled_from(list(WEEK)), min_size=1, max_size=4, unique=True))
+    puzzle = setter.of_entries(words, EntryList("id", "Week", tuple(listed)), Dice(), judge)
+    round_ = opening = Round.begin(GAME, puzzle, Modes(test=test), "salt")
+    lines = st.sampled_from(
+        [*words, "/next", "/draw", "/skip", "1", "2", "zz", "z'z", "/hint", "é"]
+    )
+    for line in data.draw(st.lists(lines, max_size=40)):
+        with suppress(Refusal):
+            round_ = round_.play(line, judge, 0)
+        json.dumps(round_.view(0))
+    while not round_.ended:
+        meeting = round_.view(0)["step"] == "meet"
+        round_ = round_.play("/next" if meeting else round_.state.entry.word, judge, 0)
+    stored = json.loads(json.dumps(to_builtins([puzzle._asdict(), round_.events])))
+    assert GAME.load(stored[0]) == puzzle
+    assert opening.after(*GAME.load_events(stored[1])).state == round_.state
+    assert not {"waiting", "met"} & set(GAME.unveil(round_.state)["path"])

@@ -1,24 +1,24 @@
-"""Giving a list's entry its meaning, its example, its clues and its decoys."""
+"""Giving a list's entry its clues and its decoys."""
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from wordgames.engine.core.dice import Dice
 from wordgames.engine.core.forms import are_one_word
 from wordgames.engine.core.judge import Judge, Kind
 from wordgames.engine.core.learning.lists import ListEntry
-from wordgames.engine.core.text.terms import Term, fold_term, holds_refused
+from wordgames.engine.core.text.terms import Term, fold_term
 from wordgames.engine.games.practice.gaps import gapped, holds
 from wordgames.engine.games.practice.puzzle import MOST_CHOICES, Entry
-from wordgames.engine.lexicon.audience import respelt
-from wordgames.engine.lexicon.dictionary import meanings_of
+from wordgames.engine.games.practice.senses import sense_for
 
 
 def dressed(
     listed: ListEntry, near: Sequence[ListEntry], rest: Sequence[ListEntry], judge: Judge
 ) -> Entry:
     """Return an entry as a round holds it. Its decoys come from `near`, and then from `rest`."""
-    meaning, example = _sense(listed, judge)
+    meaning, example, form = sense_for(listed, judge)
 
     def related(a: str, b: str) -> bool:
         return a == b or are_one_word(a, b, judge) or judge.same_root(a, b)
@@ -26,8 +26,10 @@ def dressed(
     clue = gapped(meaning, listed.word, related) if meaning else None
     if clue and not re.search(r"[^\W_]", clue):
         clue = None
+    if form:
+        meaning, clue = f"{meaning} ({form})", clue and f"{clue} ({form})"
     others = [other for other in dict.fromkeys([*near, *rest]) if other.word != listed.word]
-    twins = _twins(meaning, others, judge)
+    twins = _twins(listed, others, judge)
     decoys = _decoys(listed, [other for other in others if other.word not in twins], judge)
     # A gap that another form of the word fills would ask for that form.
     fits = example and holds(example, listed.word)
@@ -42,38 +44,15 @@ def dress_all(
     return [dressed(listed, dice.shuffled(chosen), rest, judge) for listed in chosen]
 
 
-def _sense(listed: ListEntry, judge: Judge) -> tuple[str | None, str | None]:
-    """Return the meaning and an example of it. The host's meaning comes before the dictionary's."""
-    senses = [
-        sense
-        for sense in meanings_of(listed.word, judge)
-        if not holds_refused(f"{sense.text} {sense.example}", judge)
-    ]
-    if not listed.meaning or holds_refused(listed.meaning, judge):
-        return (
-            (respelt(senses[0].text, judge), respelt(senses[0].example, judge))
-            if senses
-            else (None, None)
-        )
-    for sense in senses:
-        if listed.meaning in (sense.text, respelt(sense.text, judge)):
-            return respelt(sense.text, judge), respelt(sense.example, judge)
-    # The dictionary's example may be of another sense than the host's.
-    return listed.meaning, None
+def _twins(listed: ListEntry, others: Sequence[ListEntry], judge: Judge) -> tuple[Term, ...]:
+    wanted = _plain_meaning(listed, judge)
+    return tuple(o.word for o in others if wanted and _plain_meaning(o, judge) == wanted)
 
 
-def _twins(meaning: str | None, others: Sequence[ListEntry], judge: Judge) -> tuple[Term, ...]:
-    def plain(text: str) -> list[str]:
-        return re.findall(r"\w+", fold_term(text))
-
-    def meaning_of(other: ListEntry) -> str:
-        usual = (respelt(sense.text, judge) for sense in meanings_of(other.word, judge))
-        return other.meaning or next(usual, "")
-
-    if not meaning:
-        return ()
-    wanted = plain(meaning)
-    return tuple(other.word for other in others if plain(meaning_of(other)) == wanted)
+@lru_cache(maxsize=2048)  # each entry of a round is compared with the whole of its list
+def _plain_meaning(listed: ListEntry, judge: Judge) -> list[str]:
+    meaning = listed.meaning or sense_for(listed, judge).meaning
+    return re.findall(r"\w+", fold_term(meaning or ""))
 
 
 def _decoys(listed: ListEntry, others: Sequence[ListEntry], judge: Judge) -> tuple[str, ...]:

@@ -23,6 +23,7 @@ from wordgames.engine.games.practice.state import (
     Spelt,
 )
 
+_WRITTEN = "It is written"
 _SQUARES = {"right": "🟩", "helped": "🟨", "mended": "🟦", "copied": "🟦"}
 
 
@@ -112,7 +113,10 @@ def view(state: PracticeState, now: Moment) -> PracticeView:
     puzzle, (verdict, last) = state.puzzle, _news(state)
     name = puzzle.list_name
     if not state.ended and state.task.step in (Step.CHOOSE, Step.SPELL):
-        name, last = gapped(name, state.entry.word), last and gapped(last, state.entry.word)
+        name = gapped(name, state.entry.word)
+        # A note on how the last entry is written may hold this one too.
+        if last and _WRITTEN in last:
+            last = gapped(last, state.entry.word)
     return {
         "last": last,
         **_question(state),
@@ -284,7 +288,7 @@ def _news_of_spelling(state: PracticeState, task: Task, event: Spelt) -> tuple[s
     entry = state.puzzle.entries[task.entry]
     if event.word == entry.word:
         praise = "Copied." if task.step is Step.COPY else "Right!"
-        return "right", f"{praise} It is written {entry.written}." if event.differs else praise
+        return "right", f"{praise} {_WRITTEN} {entry.written}." if event.differs else praise
     if task.step is Step.SPELL and state.task.step is Step.COPY:
         return "wrong", "That is a tricky one. Here it is to copy."
     return "wrong", f"Not yet: {_slips(event.word, entry.word)}."

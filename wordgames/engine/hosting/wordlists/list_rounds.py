@@ -20,12 +20,11 @@ from wordgames.engine.core.views import RoundView
 from wordgames.engine.hosting.wordlists.word_lists import every_list, list_id
 from wordgames.engine.play.learning.my_words import MY_WORDS, MY_WORDS_ID, my_words
 from wordgames.engine.play.learning.standings import learner_of, own_results
+from wordgames.engine.play.rounds.live_puzzles import is_taking_test
 from wordgames.engine.play.rounds.moving import look
 from wordgames.engine.play.rounds.starting import begin_round, new_record
 from wordgames.engine.play.seat import Seat
-from wordgames.engine.records.disk.tables import read_records
 from wordgames.engine.records.groups import group_ids
-from wordgames.engine.records.lessons import RUN, lesson_file, runs_folder
 from wordgames.engine.records.results import Result
 from wordgames.engine.records.rounds import Origin, load_round
 from wordgames.engine.records.store import Store
@@ -124,12 +123,16 @@ def start_on_list(
     `name` is a list's name or id, and None takes the first of `list_choices`.
     """
     setter, modes = list_setter(game), choices.applied(game, Modes())
-    _keep_to_test(seat)
+    if is_taking_test(seat):
+        raise Forbidden("Your group is taking a test. Lists open again when the lesson ends.")
     if name is None:
         name = list_choices(seat, game)["lists"][0]["id"]
     results = own_results(seat)
     learner = learner_of(seat, results)
     source = _source(seat, game, name, results, learner)
+    for result in _open_rounds(results, game, source.id):
+        if result.turn and result.test == modes.test:
+            return look(seat, result.id)
     puzzle = setter.deal(source, learner, Dice(token()), seat.calendar().judge)
 
     def is_unchanged(result: Result) -> bool:
@@ -171,12 +174,3 @@ def _open_rounds(results: Sequence[Result], game: AnyGame, id_: str) -> list[Res
 def _sees_hosts_lists(seat: Seat) -> bool:
     """Once a server has groups, its host's lists are for their members and not for passers-by."""
     return not seat.is_web_guest or not (seat.dailies_only or group_ids(seat.store))
-
-
-def _keep_to_test(seat: Seat) -> None:
-    """Raise Forbidden while the group is taking a test, whose answers a list would show."""
-    if run_id := seat.group.live_run:
-        path = lesson_file(runs_folder(seat.store, seat.group.id), run_id)
-        run = read_records(seat.store, path).get(RUN)
-        if run and any(step.modes.test for step in run.steps):
-            raise Forbidden("Your group is taking a test. Lists open again when the lesson ends.")

@@ -1,4 +1,4 @@
-"""Keeps a code from opening a puzzle that a group is still playing, and so showing its answer."""
+"""Keeps a code or a list from showing the answer to a puzzle that a group is still playing."""
 
 from contextlib import suppress
 from datetime import date
@@ -32,6 +32,15 @@ def keep_to_lesson(store: Store, game: AnyGame, puzzle: Puzzle) -> None:
                     "That puzzle is in a lesson that is still running. "
                     "Its code will open when the lesson has ended."
                 )
+
+
+def is_taking_test(seat: Seat) -> bool:
+    """Return whether the group's running lesson has a test, whose answers a list would show."""
+    if seat.group.live_run is None:
+        return False
+    path = lesson_file(runs_folder(seat.store, seat.group.id), seat.group.live_run)
+    run = read_records(seat.store, path).get(RUN)
+    return run is not None and any(step.modes.test for step in run.steps)
 
 
 def _live_keys(store: Store, group_id: str, game: AnyGame) -> set[str]:

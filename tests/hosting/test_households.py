@@ -53,7 +53,7 @@ def test_results_keep_a_removed_players_past_with_replays_and_bands(room, host):
     assert [(each["name"], each["removed"]) for each in players] == [("Cy", False), ("Ann", True)]
     data = host.client.get(f"/api/host{oak['path']}/results.csv").data.decode("utf-8-sig")
     rows = list(csv.DictReader(io.StringIO(data)))
-    assert list(rows[0])[-3:] == ["Hints", "Band", "Removed"]
+    assert list(rows[0])[-4:] == ["Hints", "Band", "Removed", "Late"]
     assert [(row["Source"], row["Level"], row["Band"], row["Removed"]) for row in rows] == [
         ("daily", "easy", "Ages 8–9", "yes"),
         ("replay", "easy", "Ages 8–9", "yes"),

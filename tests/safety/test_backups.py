@@ -36,6 +36,8 @@ def one_of_everything(room, group):
     room.host.post(f"{group['path']}/rules", action="block", words=["comet"])
     room.run(group)
     ann.lesson("/draw")
+    room.host.post("/lists", name="Sea", text="wave")
+    room.host.post(f"{group['path']}/homework", lists=["Sea"], players=[ann.id])
 
 
 def put(root, files):

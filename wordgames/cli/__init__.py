@@ -30,6 +30,7 @@ COMMANDS = {
     "calendar": ".host.calendar",
     "list": ".host.lists",
     "lesson": ".host.lesson",
+    "homework": ".host.homework",
     "house": ".host.house",
     "export": ".host.export",
     "backup": ".host.backup",

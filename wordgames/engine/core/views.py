@@ -58,6 +58,7 @@ class RoundView(PlayView):
     origin: str
     date: str
     in_lesson: bool  # true of a lesson's replay too
+    homework: str | None  # the id of the homework or missed lesson that it is part of
     can_switch_modes: bool
     refused: str | None
     remark: str | None

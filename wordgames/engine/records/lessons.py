@@ -1,5 +1,6 @@
-"""Saved lessons, and each group's runs of them."""
+"""Saved lessons, each group's runs of them, and its homework."""
 
+from datetime import date
 from pathlib import Path
 
 from msgspec import field
@@ -39,8 +40,15 @@ class StoredRun(Stored, frozen=True):
     steps: tuple[StoredStep, ...]
 
 
+class StoredHomework(Stored, frozen=True):
+    run: StoredRun
+    due: date
+    players: tuple[str, ...] | None
+
+
 LESSON = Table("lesson", StoredLesson)
 RUN = Table("run", StoredRun)
+HOMEWORK = Table("homework", StoredHomework)
 
 
 def lessons_folder(store: Store) -> Path:
@@ -49,6 +57,10 @@ def lessons_folder(store: Store) -> Path:
 
 def runs_folder(store: Store, group_id: str) -> Path:
     return group_folder(store, group_id) / "runs"
+
+
+def homework_folder(store: Store, group_id: str) -> Path:
+    return group_folder(store, group_id) / "homework"
 
 
 def lesson_file(folder: Path, lesson_id: str) -> Path:

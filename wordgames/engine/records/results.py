@@ -33,7 +33,7 @@ from wordgames.engine.records.rounds import Origin, Record, day_file, read_round
 from wordgames.engine.records.store import Store, malformed_as_damaged, names_in
 
 # Raise this when Result or any game's facts change: old summaries are then rebuilt.
-EDITION = 4
+EDITION = 5
 _PLAYING = Status.PLAYING.value
 _IN_USE_NS = 3600 * 10**9
 
@@ -64,6 +64,7 @@ class Result(Stored, frozen=True, array_like=True, gc=False):
     secured: bool  # it is solved, or would be if it were left as it stands
     test: bool
     words: tuple[WordOutcome, ...]  # not for other players' eyes
+    moved: Moment  # when its last move was made, or else when it began
 
     @property
     def ended(self) -> bool:
@@ -132,6 +133,7 @@ def result_of(record: Record, now: Moment) -> Result:
         secured=round_.as_left().standing.solved,
         test=round_.modes.test,
         words=tuple(game.word_outcomes(round_.state)),
+        moved=round_.events[round_.turn - 1].at if round_.turn else record.began,
     )
 
 

@@ -49,6 +49,7 @@ class Origin(StrEnum):
     CODE = "code"
     CHOSEN = "chosen"
     LESSON = "lesson"
+    HOMEWORK = "homework"  # or a missed lesson's puzzle, played after it ended
     LIST = "list"
     AGAIN = "again"  # a second playing that the player chose, which counts for nothing
 
@@ -99,7 +100,7 @@ class Record(NamedTuple):
     day: date  # its puzzle's date, or else the day that it began
     began: Moment
     round: Round
-    lesson: str | None = None  # which lesson's which puzzle
+    lesson: str | None = None  # which lesson's or homework's which puzzle
 
     @property
     def dated(self) -> bool:

@@ -1,4 +1,4 @@
-"""A member's lesson."""
+"""A member's lesson and homework."""
 
 from typing import TypedDict
 
@@ -6,11 +6,13 @@ from flask import Blueprint
 from msgspec import Struct
 
 from wordgames.engine.core.views import RoundView
+from wordgames.engine.hosting.homework import doing
 from wordgames.engine.hosting.lessons import playing
 from wordgames.engine.hosting.lessons.progress import LessonBoard
 from wordgames.engine.hosting.roster.attendance import note_arrival
 from wordgames.web import identity
 from wordgames.web.http.bodies import read_body
+from wordgames.web.http.errors import discreet
 from wordgames.web.http.limits import PUZZLES
 
 lesson = Blueprint("lesson", __name__, url_prefix="/api")
@@ -42,3 +44,14 @@ def lesson_round() -> RoundView:
 @lesson.get("/lesson/board")
 def lesson_board() -> LessonBoard:
     return playing.my_board(identity.current_seat())
+
+
+@lesson.get("/homework")
+def my_homework() -> doing.MyHomeworks:
+    return discreet(doing.my_homework(identity.current_seat()))
+
+
+@lesson.post("/homework/<homework_id>/rounds")
+def homework_round(homework_id: str) -> RoundView:
+    seat = identity.seat_within(PUZZLES)
+    return doing.open_homework(seat, homework_id, read_body(_PuzzleBody, optional=True).number)

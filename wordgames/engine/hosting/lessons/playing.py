@@ -27,7 +27,7 @@ class RoundState(Outcome):
 
 
 class MyPuzzle(NumberedStep, RoundState):
-    pass
+    can_open: bool
 
 
 class MyLesson(TypedDict):
@@ -53,30 +53,68 @@ def my_lesson(seat: Seat) -> MyLesson | None:
     if run is None:
         return None
     results, live = _latest(seat, run), run.is_live(seat.group)
-    done = _done(run, results)
-    states = [
-        _state(seat, results[i]) if i in results else _UNPLAYED for i in range(len(run.steps))
-    ]
+    upcoming = next_index(run, results)
     return {
         "id": run.id,
         "title": run.title,
         "live": live,
-        "finished": done == len(run.steps),
-        "next": done + 1 if live and done < len(run.steps) else None,
-        "puzzles": [
-            {"number": number, **step.named(), **state}
-            for number, (step, state) in enumerate(zip(run.steps, states, strict=True), 1)
-        ],
+        "finished": upcoming is None,
+        "next": upcoming + 1 if live and upcoming is not None else None,
+        "puzzles": my_puzzles(seat, run, results, is_open=live),
     }
+
+
+def my_puzzles(
+    seat: Seat, run: Run, results: dict[int, Result], *, is_open: bool
+) -> list[MyPuzzle]:
+    return [
+        {
+            "number": index + 1,
+            **step.named(),
+            **(_state(seat, results[index]) if index in results else _UNPLAYED),
+            "can_open": index in results or (is_open and _is_in_turn(results, index)),
+        }
+        for index, step in enumerate(run.steps)
+    ]
+
+
+def next_index(run: Run, results: dict[int, Result]) -> int | None:
+    """Return the puzzle to play next, or None if all have ended.
+
+    A replay comes first. A puzzle that was set aside for a later one waits until the end.
+    """
+    left = [i for i in range(len(run.steps)) if i not in results or not results[i].ended]
+
+    def turn(index: int) -> tuple[bool, bool]:
+        result = results.get(index)
+        if result is None:
+            return True, False
+        return result.origin != Origin.REPLAY, index + 1 in results
+
+    return min(left, key=turn, default=None)
+
+
+def chosen_index(run: Run, results: dict[int, Result], number: int | None) -> int:
+    """Return the index of this puzzle, or by default of the next or last. Raises NotFound."""
+    if number is None:
+        upcoming = next_index(run, results)
+        return len(run.steps) - 1 if upcoming is None else upcoming
+    if not 1 <= number <= len(run.steps):
+        raise NotFound("There is no puzzle with that number.")
+    return number - 1
+
+
+def check_in_turn(results: dict[int, Result], index: int) -> None:
+    """Raise Forbidden unless every earlier puzzle has been begun. It needn't have ended."""
+    if not _is_in_turn(results, index):
+        raise Forbidden("Try the puzzles before that one first.")
 
 
 def open_puzzle(seat: Seat, number: int | None) -> RoundView:
     """Return the view of the member's round of that puzzle, or by default of their next."""
     run = _needed(seat)
     results = _latest(seat, run)
-    index = min(_done(run, results), len(run.steps) - 1) if number is None else number - 1
-    if not 0 <= index < len(run.steps):
-        raise NotFound("The lesson has no such puzzle.")
+    index = chosen_index(run, results, number)
     if index in results:
         return look(seat, swap_if_spoilt(seat, results[index].id, run.steps[index].puzzle))
     record = lesson_record(seat, run, index)
@@ -86,9 +124,7 @@ def open_puzzle(seat: Seat, number: int | None) -> RoundView:
             return record.id
         if load_run(seat.store, seat.group.id, run.id).ended is not None:
             raise Forbidden("The lesson has ended.")
-        # A replay that waits to be played holds nothing up.
-        if index > _done(run, _results(seat, run)):
-            raise Forbidden("Finish the puzzles before that one first.")
+        check_in_turn(_results(seat, run), index)
         return None
 
     return look(seat, begin_round(seat, record, begun))
@@ -106,7 +142,7 @@ def lesson_record(seat: Seat, run: Run, index: int) -> Record:
 
 def my_board(seat: Seat) -> LessonBoard:
     run = _needed(seat)
-    locked = run.is_live(seat.group) and _done(run, _results(seat, run)) < len(run.steps)
+    locked = run.is_live(seat.group) and next_index(run, _results(seat, run)) is not None
     return run_board(BoardScope.of(seat), run, locked=locked)
 
 
@@ -135,10 +171,8 @@ def _latest(seat: Seat, run: Run) -> dict[int, Result]:
     return {index: replays.get(r.lesson, r) for index, r in _results(seat, run).items()}
 
 
-def _done(run: Run, results: dict[int, Result]) -> int:
-    """Count the puzzles that have ended before the first that hasn't."""
-    left = (i for i in range(len(run.steps)) if i not in results or not results[i].ended)
-    return next(left, len(run.steps))
+def _is_in_turn(results: dict[int, Result], index: int) -> bool:
+    return all(earlier in results for earlier in range(index))
 
 
 def _state(seat: Seat, result: Result) -> RoundState:

@@ -16,6 +16,7 @@ from wordgames.engine.play.standings.boards import BoardScope, Row, ranked
 from wordgames.engine.records.players import Player
 from wordgames.engine.records.results import Result
 from wordgames.engine.records.roster import MOST_MEMBERS, members_of
+from wordgames.engine.records.rounds import Origin
 
 _DONE = ("solved", "ended")
 
@@ -140,10 +141,12 @@ def merit(game: AnyGame, result: Result | None) -> tuple[bool, int]:
 
 
 def results_of(scope: BoardScope, run: Run, player: Player) -> dict[int, Result]:
+    """Return a player's results in the lesson itself. One who caught up may know the answers."""
     try:
-        return results_in(scope.store, run, player, scope.now)
+        results = results_in(scope.store, run, player, scope.now)
     except Damaged:
         return {}  # reported to its own player; it mustn't take the lesson from the rest
+    return {index: each for index, each in results.items() if each.origin != Origin.HOMEWORK}
 
 
 def _mark(result: Result | None) -> str:

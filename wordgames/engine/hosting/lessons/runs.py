@@ -67,6 +67,17 @@ class Run(NamedTuple):
             "live": self.is_live(group),
         }
 
+    def stored(self) -> StoredRun:
+        steps = tuple(step.stored() for step in self.steps)
+        return StoredRun(self.id, self.lesson, self.title, self.date, self.began, self.ended, steps)
+
+    @staticmethod
+    def load(run: StoredRun, path: Path) -> "Run":
+        """Return the run that was read from this file. Raises Damaged."""
+        with malformed_as_damaged(path):
+            steps = tuple(map(Step.load, run.steps))
+        return Run(run.id, run.lesson, run.title, run.date, run.began, run.ended, steps)
+
 
 def begin_run(store: Store, group_id: str, run: Run) -> None:
     def begin(group: Group) -> Group:
@@ -88,7 +99,7 @@ def end_run(store: Store, group_id: str, run_id: str, now: Moment) -> Group:
         _save(store, group_id, run._replace(ended=run.ended or round(now, 3)))
         for member in members_of(store, group_id).values():
             with suppress(Damaged):
-                _close_rounds(store, run, member.player, now)
+                close_rounds(store, run, member.player, now)
         return replace(group, live_run=None)
 
     return change_group(store, group_id, end)
@@ -177,7 +188,8 @@ def _round_file(store: Store, run_id: str, date: str, player: Player, index: int
     return round_file_of(store, player, _round_id(run_id, date, player, index))
 
 
-def _close_rounds(store: Store, run: Run, player: Player, now: Moment) -> None:
+def close_rounds(store: Store, run: Run, player: Player, now: Moment) -> None:
+    """Close a player's open rounds of a run that has been saved as ended."""
     # Under the lock, to wait for a round that was being begun as the run ended.
     with store.lock(player_folder(store, player)):
         results = [*results_in(store, run, player, 0).values(), *replays_in(store, run, player, 0)]
@@ -188,9 +200,7 @@ def _close_rounds(store: Store, run: Run, player: Player, now: Moment) -> None:
 
 
 def _save(store: Store, group_id: str, run: Run) -> None:
-    steps = tuple(step.stored() for step in run.steps)
-    stored = StoredRun(run.id, run.lesson, run.title, run.date, run.began, run.ended, steps)
-    replace_records(store, lesson_file(runs_folder(store, group_id), run.id), RUN, [stored])
+    replace_records(store, lesson_file(runs_folder(store, group_id), run.id), RUN, [run.stored()])
 
 
 @remembered(256)
@@ -198,6 +208,4 @@ def _read(store: Store, path: Path) -> Run:
     run = read_records(store, path).get(RUN)
     if run is None:
         raise NotFound("There is no such lesson.")
-    with malformed_as_damaged(path):
-        steps = tuple(map(Step.load, run.steps))
-    return Run(run.id, run.lesson, run.title, run.date, run.began, run.ended, steps)
+    return Run.load(run, path)

@@ -21,7 +21,18 @@ _DAY_SECONDS = 24 * 60 * 60
 def start_lesson(
     store: Store, group: Group, lesson: Lesson, now: Moment, *, fresh: bool
 ) -> tuple[Run, list[str]]:
-    """Set a lesson for a group. Raises a Mistake if its house rules spoil a puzzle.
+    """Make a lesson the group's live one. Returns and raises what `prepare_run` does."""
+    # Under one lock, so that two classes that start together get different words.
+    with store.lock(lessons_folder(store)):
+        run, notes = prepare_run(store, group, lesson, now, fresh=fresh)
+        begin_run(store, group.id, run)
+    return run, notes
+
+
+def prepare_run(
+    store: Store, group: Group, lesson: Lesson, now: Moment, *, fresh: bool
+) -> tuple[Run, list[str]]:
+    """Fit a lesson to a group, storing nothing. Raises a Mistake if house rules spoil a puzzle.
 
     Returns the run, and a sentence for each puzzle that is not what the host asked for.
     """
@@ -29,17 +40,12 @@ def start_lesson(
     made_for = next((s.puzzle.band for s in lesson.steps if s.puzzle.band is not Band.ADULT), None)
     judge = judge_for(store, group, now, band=made_for if group.band is Band.ADULT else None)
     plain = for_audience(open_lexicon(), judge.band, group.spelling)
-    # Under one lock, so that two classes that start together get different words.
-    with store.lock(lessons_folder(store)):
-        steps = (
-            _fresh(store, lesson, now, judge) if fresh else fit_steps(store, lesson.steps, judge)
-        )
-        for number, step in enumerate(steps, 1):
-            if objection := _house_objection(step, judge, plain):
-                raise Mistake(f"Puzzle {number} doesn't suit this group's house rules. {objection}")
-        day = group.today(now).isoformat()
-        run = Run(token(6), lesson.id, lesson.title, day, round(now, 3), None, steps)
-        begin_run(store, group.id, run)
+    steps = _fresh(store, lesson, now, judge) if fresh else fit_steps(store, lesson.steps, judge)
+    for number, step in enumerate(steps, 1):
+        if objection := _house_objection(step, judge, plain):
+            raise Mistake(f"Puzzle {number} doesn't suit this group's house rules. {objection}")
+    day = group.today(now).isoformat()
+    run = Run(token(6), lesson.id, lesson.title, day, round(now, 3), None, steps)
     notes = []
     for number, (saved, step) in enumerate(zip(lesson.steps, steps, strict=True), 1):
         if not fresh and saved.key != step.key:

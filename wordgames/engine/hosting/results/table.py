@@ -1,4 +1,4 @@
-"""The results table: each member's dailies, lessons and replays, by date."""
+"""The results table: each member's dailies, lessons, homework and replays, by date."""
 
 import csv
 import io
@@ -14,6 +14,7 @@ from wordgames.engine.core.errors import Damaged, Mistake
 from wordgames.engine.core.events import StopReason
 from wordgames.engine.core.text.names import name_key
 from wordgames.engine.games import game_named
+from wordgames.engine.hosting.homework.assignments import every_homework
 from wordgames.engine.hosting.lessons.runs import Run, every_run, load_run, replays_in, results_in
 from wordgames.engine.play.dailies.calendar import Slot
 from wordgames.engine.play.dailies.schedule import played_par
@@ -27,8 +28,8 @@ from wordgames.engine.records.store import Store
 
 LONGEST_PAGE = 31
 _ROUND = ("name", "date", "source", "lesson", "puzzle", "game", "level", "mode")
-COLUMNS = (*_ROUND, "result", "score", "par", "moves", "hints", "band", "removed")
-_SOURCES = (Origin.DAILY, Origin.LESSON, Origin.REPLAY)
+COLUMNS = (*_ROUND, "result", "score", "par", "moves", "hints", "band", "removed", "late")
+_SOURCES = (Origin.DAILY, Origin.LESSON, Origin.HOMEWORK, Origin.REPLAY)
 
 # A spreadsheet runs a cell that begins with one of these, or their full-width forms.
 _FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
@@ -51,6 +52,7 @@ class ResultRow(TypedDict):
     hints: int
     band: Band
     removed: bool
+    late: bool
 
 
 class PlayerName(TypedDict):
@@ -114,16 +116,29 @@ class ResultsTable:
     def rows(
         self, first: date | None = None, last: date | None = None, lesson: str | None = None
     ) -> list[ResultRow]:
-        """Return the rows between two dates, or else those of one run of a lesson."""
+        """Return the rows between two dates, or else those of one lesson or homework."""
         start, end = str(first or FIRST_DAY), str(last or LAST_DAY)
         if start > end:
             raise Mistake("The first date comes after the last.")
         runs, warnings = every_run(self._store, self._group.id)
-        self.warnings += warnings
-        titles = {run.id: run.title for run in runs}
-        run = load_run(self._store, self._group.id, lesson) if lesson else None
+        homeworks, more = every_homework(self._store, self._group.id)
+        self.warnings += warnings + more
+        homework = {each.run.id: each for each in homeworks}
+        titles = {run.id: run.title for run in (*runs, *(each.run for each in homeworks))}
+        run = None
+        if lesson in homework:
+            run = homework[lesson].run
+        elif lesson:
+            run = load_run(self._store, self._group.id, lesson)
+
+        def is_late(result: Result) -> bool:
+            run_id = place_of(result)[0]
+            if run_id in homework:
+                return homework[run_id].is_late([result], self._group)
+            return result.origin == Origin.HOMEWORK and run_id in titles  # they caught up
+
         return [
-            _row(member, self._with_par(result), titles)
+            _row(member, self._with_par(result), titles, late=is_late(result))
             for member in self._members
             for result in (
                 self._in_run(member.player, run)
@@ -185,6 +200,7 @@ def as_csv(rows: Iterable[ResultRow], separator: str = ",") -> bytes:
             "game": game_named(row["game"]).title,
             "band": row["band"].label,
             "removed": "yes" if row["removed"] else "",
+            "late": "yes" if row["late"] else "",
         }
         writer.writerow(_cell(titled[column], separator) for column in COLUMNS)
     return text.getvalue().encode("utf-8-sig")
@@ -204,13 +220,8 @@ def _cell(value: object, separator: str) -> object:
     return value
 
 
-def _row(member: Member, result: Result, titles: Mapping[str, str]) -> ResultRow:
+def _row(member: Member, result: Result, titles: Mapping[str, str], *, late: bool) -> ResultRow:
     lesson, number = place_of(result)
-    outcome = outcome_of(result)
-    # Where lower is better, the score of a round that wasn't solved would look like a good one.
-    fair = outcome != "unfinished" and not game_named(result.game).lower_is_better
-    # A round that was left, or cut short by the lesson's end, may still have points on the board.
-    scored = fair or result.secured
     return {
         "player": member.id,
         "name": member.name,
@@ -221,14 +232,22 @@ def _row(member: Member, result: Result, titles: Mapping[str, str]) -> ResultRow
         "game": result.game,
         "level": result.level,
         "mode": _mode(result),
-        "result": outcome,
-        "score": result.score if scored else None,
+        "result": outcome_of(result),
+        "score": score_of(result),
         "par": result.par,
         "moves": result.turn - (result.stopped == StopReason.GIVE_UP),
         "hints": result.facts.get("hints", 0),
         "band": result.band,
         "removed": member.removed,
+        "late": late,
     }
+
+
+def score_of(result: Result) -> int | None:
+    # Where lower is better, the score of a round that wasn't solved would look like a good one.
+    fair = outcome_of(result) != "unfinished" and not game_named(result.game).lower_is_better
+    # A round that was left, or cut short by the lesson's end, may still have points on the board.
+    return result.score if fair or result.secured else None
 
 
 def _mode(result: Result) -> str:

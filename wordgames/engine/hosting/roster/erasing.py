@@ -9,6 +9,7 @@ from contextlib import suppress
 from wordgames.engine.core.errors import Mistake, NotFound, StoreError
 from wordgames.engine.core.text.lengths import is_overlong
 from wordgames.engine.core.text.names import name_key
+from wordgames.engine.hosting.homework.assignments import forget_player
 from wordgames.engine.hosting.roster.approvals import drop_requests
 from wordgames.engine.hosting.roster.members import member_of
 from wordgames.engine.records.appeals import forget_appellant
@@ -34,7 +35,7 @@ def erase_group(store: Store, group: Group, name: str) -> None:
 
 
 def erase_member(store: Store, group_id: str, player_id: str) -> None:
-    """Erase a player's name, rounds, appeals and requests. Raises NotFound."""
+    """Erase a player's name, rounds, appeals, requests and homework. Raises NotFound."""
     _clear_leftovers(store)
     with editing_members(store, group_id) as members:
         del members[member_of(members, player_id, removed=True).id]
@@ -109,4 +110,5 @@ def _delete_player(store: Store, player: Player) -> None:
         drop_requests(store, player.group, player.id)
         with store.lock(group_folder(store, player.group)):
             forget_appellant(store, player)
+            forget_player(store, player)
     mark.unlink(missing_ok=True)

@@ -86,7 +86,7 @@ def move_rounds(store: Store, player: Player, ids: Collection[str], to: Player, 
         # Every copy is made before anything is deleted, so a move cut short loses nothing.
         for result in results:
             record = load_round(store, player, result.id)
-            if record.origin is Origin.LESSON:
+            if record.origin in (Origin.LESSON, Origin.HOMEWORK):
                 record = record._replace(id=lesson_round_id(record, to))
             add_round(store, to, record)
         for result in results:

@@ -16,6 +16,7 @@ from wordgames.engine.records.rounds import Origin, Record
 def view_of(seat: Seat, record: Record) -> RoundView:
     round_, judge, note = record.round, seat.judge_of(record), None
     seen = round_.view(seat.clock())
+    at_home = record.origin is Origin.HOMEWORK
     view: RoundView = {
         "game": seen["game"],
         "status": seen["status"],
@@ -30,7 +31,8 @@ def view_of(seat: Seat, record: Record) -> RoundView:
         "band": round_.puzzle.band,
         "origin": record.origin.value,
         "date": record.day.isoformat(),
-        "in_lesson": record.lesson is not None,
+        "in_lesson": record.lesson is not None and not at_home,
+        "homework": (record.lesson or "").partition("/")[0] if at_home else None,
         "can_switch_modes": bool(round_.game.modes) and can_switch_modes(record),
         "refused": None,
         "remark": None,

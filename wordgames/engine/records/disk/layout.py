@@ -15,6 +15,7 @@ RECORDS = (
     "groups/ID/players/ID/saved.json",
     "groups/ID/archive/DATE.json",
     "groups/ID/runs/ID.json",
+    "groups/ID/homework/ID.json",
     "groups/ID/appeals.json",
     "groups/ID/requests.json",
     "groups/ID/rules.json",

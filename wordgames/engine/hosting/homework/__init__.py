@@ -1,0 +1,1 @@
+"""Work that players do in their own time: homework, and lessons that they missed."""

@@ -60,8 +60,8 @@ def test_a_lesson_is_reused_with_the_same_words_or_fresh_ones(room, host, oak):
 
 
 def test_a_list_gives_polyphonia_its_start_and_its_goal(host):
-    host.post("/lists", name="Two", text="glacier\nsing\n")
-    assert set(host.post("/puzzles", game="polyphonia", list="Two")["words"]) == {"glacier", "sing"}
+    host.post("/lists", name="Two", text="brave\ntower\n")
+    assert set(host.post("/puzzles", game="polyphonia", list="Two")["words"]) == {"brave", "tower"}
 
 
 def test_a_run_keeps_its_puzzles_when_the_lesson_changes(room, host, oak):

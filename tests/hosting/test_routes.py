@@ -13,7 +13,7 @@ from tests.support import snapshot
 from wordgames.engine.records.groups import load_group
 
 # A path with one of these in it names something that belongs to someone.
-OWNED = {"round_id", "player_id", "group_id", "run_id", "lesson_id", "list_id"}
+OWNED = {"round_id", "player_id", "group_id", "run_id", "lesson_id", "list_id", "homework_id"}
 JUNK = [None, -1, 1e99, "", "../\0é", [[]], ["x"], {"a": 1}, True]
 
 
@@ -31,6 +31,8 @@ class Scene:
         ladder = zeb.daily("spoon", "/giveup", game="ladder")
         zeb.post(f"/rounds/{ladder['id']}/appeals", word="spoon")
         rule = host.post(f"{oak['path']}/rules", action="block", words=["walnut"])["rules"][0]
+        set_for = {"lists": ["Spellings"], "players": [zeb.id]}
+        (homework,) = host.post(f"{oak['path']}/homework", **set_for)["homework"]
         key = host.get(f"{oak['path']}/players/{zeb.id}")["rejoin_url"].rpartition(".")[2]
         self.values = {
             "group_id": oak["id"],
@@ -39,6 +41,7 @@ class Scene:
             "lesson_id": run["lesson"],
             "run_id": run["id"],
             "list_id": listed["id"],
+            "homework_id": homework["id"],
             "rule_id": rule["id"],
             "appeal_id": host.get(f"{oak['path']}/appeals")["appeals"][0]["id"],
             "day": oak["today"],
@@ -60,6 +63,7 @@ class Scene:
             "hard": True,
             "word": "spoon",
             "number": 1,
+            "due": oak["today"],
             "password": "not the password",
             "token": "0",
             "key": f"{oak['id']}.{zeb.id}.",
@@ -138,7 +142,7 @@ def test_junk_is_never_a_server_error(room, scene):
     fields = {
         *scene.body,
         *("pin", "old", "claim", "names", "ids", "date", "level", "words", "list", "avoid"),
-        *("title", "puzzles", "fresh", "seconds", "text"),
+        *("title", "puzzles", "fresh", "seconds", "text", "lists", "players", "opens"),
     }
     bad_paths = dict.fromkeys(scene.values, "..%00é")
     pupil = room.pupil(scene.oak, "Bob")

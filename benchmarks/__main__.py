@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-MODULES = ("startup", "puzzles", "routes", "trimtram", "server", "growth")
+MODULES = ("startup", "puzzles", "routes", "trimtram", "server", "growth", "term")
 
 
 def main(names: list[str]) -> int:

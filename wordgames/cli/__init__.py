@@ -31,6 +31,7 @@ COMMANDS = {
     "list": ".host.lists",
     "lesson": ".host.lesson",
     "homework": ".host.homework",
+    "words": ".host.words",
     "house": ".host.house",
     "export": ".host.export",
     "backup": ".host.backup",

@@ -7,6 +7,7 @@ host_pages = Blueprint("host_pages", __name__)
 GROUP_TABS = {
     "overview": "Overview",
     "players": "Players",
+    "words": "Words",
     "results": "Results",
     "boards": "Boards",
     "appeals": "Appeals",
@@ -65,6 +66,16 @@ def projector() -> str:
 @host_pages.get("/host/sheets")
 def sheets() -> str:
     return _frame("sheets", "sheets", "Sheets to print", within="lessons")
+
+
+@host_pages.get("/host/worksheets")
+def worksheets() -> str:
+    return _frame("sheets", "worksheets", "Worksheets", within="lists")
+
+
+@host_pages.get("/host/reports")
+def reports() -> str:
+    return _frame("sheets", "reports", "Pages for parents", within="groups")
 
 
 @host_pages.get("/host/cards")

@@ -2,20 +2,22 @@
 
 import sys
 import time
+from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
 import click
 
 from wordgames.cli.context import open_group, open_store
+from wordgames.cli.host.saving import check_free, save_file
+from wordgames.cli.host.words import class_words
 from wordgames.cli.options import as_date, data_dir_option, group_option, json_option
-from wordgames.cli.terminal.output import harmless, say, say_json, warn
-from wordgames.engine.core.errors import Mistake
+from wordgames.cli.terminal.output import say_json, warn
 from wordgames.engine.core.text.wording import counted
+from wordgames.engine.hosting.knowledge.reports import word_rows, words_csv
 from wordgames.engine.hosting.lessons.planning import find_lesson
 from wordgames.engine.hosting.lessons.runs import every_run
 from wordgames.engine.hosting.results.table import ResultsTable, as_csv
-from wordgames.engine.records.disk.files import replace_file
 
 
 @click.command()
@@ -24,6 +26,7 @@ from wordgames.engine.records.disk.files import replace_file
 @click.option("--from", "first", metavar="YYYY-MM-DD", callback=as_date, help="The first date.")
 @click.option("--to", "last", metavar="YYYY-MM-DD", callback=as_date, help="The last date.")
 @click.option("--lesson", metavar="TITLE", help="Only the latest run of this lesson.")
+@click.option("--words", is_flag=True, help="Who knows which word, in place of the rounds.")
 @click.option("--semicolons", is_flag=True, help="For an Excel that writes 1,5 rather than 1.5.")
 @click.option("--replace", is_flag=True, help="Overwrite FILE if it exists.")
 @json_option
@@ -34,6 +37,7 @@ def export(
     first: date | None,
     last: date | None,
     lesson: str | None,
+    words: bool,
     semicolons: bool,
     replace: bool,
     as_json: bool,
@@ -47,32 +51,39 @@ def export(
     """
     if file and as_json:
         raise click.UsageError("--json prints to standard output, so it takes no FILE.")
-    if file and file.exists() and not replace:
-        raise Mistake(f"{file} already exists. Choose another name, or add --replace.")
+    if words and (first or last):
+        raise click.UsageError("--words says what is known today, so it takes no dates.")
+    if file:
+        check_free(file, replace=replace)
+    separator = ";" if semicolons else ","
+    rows, data = (
+        _words(group, lesson, separator)
+        if words
+        else _rounds(group, first, last, lesson, separator)
+    )
+    if as_json:
+        for row in rows:
+            say_json(row)
+    elif file:
+        save_file(file, data, counted(len(rows), "row"), replace=replace)
+    else:
+        sys.stdout.buffer.write(data)
+
+
+def _rounds(
+    group: str | None, first: date | None, last: date | None, lesson: str | None, separator: str
+) -> tuple[Sequence[object], bytes]:
     store = open_store()
     found = open_group(store, group)
     results = ResultsTable(store, found, time.time())
     run = find_lesson(*every_run(store, found.id), text=lesson).id if lesson else None
     rows = results.rows(first, last, run)
     warn(results.warnings)
-    if as_json:
-        for row in rows:
-            say_json(row)
-        return
-    data = as_csv(rows, ";" if semicolons else ",")
-    if file:
-        _save(file, data)
-        say(f"Wrote {counted(len(rows), 'row')} to {harmless(str(file))}.")
-    else:
-        sys.stdout.buffer.write(data)
+    return rows, as_csv(rows, separator)
 
 
-def _save(file: Path, data: bytes) -> None:
-    """Write the file whole or not at all, so that a full disk can't cost last week's export."""
-    try:
-        if file.exists() and not file.is_file():
-            file.write_bytes(data)  # a pipe or a device
-        else:
-            replace_file(file.resolve(), data)
-    except OSError as error:
-        raise Mistake(f"Can't write {file}: {error.strerror}.") from error
+def _words(group: str | None, lesson: str | None, separator: str) -> tuple[Sequence[object], bytes]:
+    known = class_words(group, lesson=lesson)
+    warn(known.warnings)
+    rows = word_rows(known)
+    return rows, words_csv(rows, separator)

@@ -1,10 +1,14 @@
 """`wordgames lesson`."""
 
 import time
+from pathlib import Path
+from typing import BinaryIO
 
 import click
 
 from wordgames.cli.context import open_calendar, open_store, take_seat
+from wordgames.cli.host.reading import contents
+from wordgames.cli.host.saving import file_options, save_file
 from wordgames.cli.options import (
     GAMES,
     age_option,
@@ -25,6 +29,8 @@ from wordgames.engine.hosting.lessons.replays import grant_lesson_replay
 from wordgames.engine.hosting.lessons.starting import start_lesson
 from wordgames.engine.hosting.lessons.steps import PuzzleRequest
 from wordgames.engine.hosting.roster.editing import sign_out_devices
+from wordgames.engine.hosting.sharing.files import import_lesson, lesson_bundle
+from wordgames.engine.lexicon import open_lexicon
 from wordgames.engine.play.standings.boards import BoardScope
 from wordgames.engine.records.groups import group_named
 from wordgames.engine.records.store import Store
@@ -180,6 +186,28 @@ def end(group: str, sign_out: bool, free_names: bool) -> None:
     if sign_out or free_names:
         sign_out_devices(store, found.id, free_names=free_names)
     say(f"{run.title} has ended.")
+
+
+@lesson.command()
+@click.argument("title")
+@file_options
+@data_dir_option
+def save(title: str, file: Path, replace: bool) -> None:
+    """Save a lesson and its word lists to a file, for a colleague."""
+    store = open_store()
+    found = _find_lesson(store, title)
+    save_file(file, lesson_bundle(store, found).encoded(), found.title, replace=replace)
+
+
+@lesson.command("import")
+@click.argument("file", type=click.File("rb"))
+@json_option
+@data_dir_option
+def import_file(file: BinaryIO, as_json: bool) -> None:
+    """Add the lesson in a colleague's file, with its word lists. It replaces nothing."""
+    imported, notes = import_lesson(open_store(), contents(file), open_lexicon(), time.time())
+    warn(notes)
+    _show(imported.shown(), as_json)
 
 
 def _find_lesson(store: Store, title: str) -> planning.Lesson:

@@ -1,18 +1,21 @@
 """`wordgames list`."""
 
 import time
+from pathlib import Path
 from typing import BinaryIO
 
 import click
 
 from wordgames.cli.context import open_calendar, open_store
 from wordgames.cli.host.reading import check_reading, contents, list_options, say_account
+from wordgames.cli.host.saving import file_options, save_file
 from wordgames.cli.options import data_dir_option, group_option, json_option
 from wordgames.cli.terminal.output import harmless, say, say_json, say_lines, table, warn
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.text.terms import read_term
 from wordgames.engine.core.text.wording import counted
 from wordgames.engine.games import game_named
+from wordgames.engine.hosting.sharing.files import list_bundle
 from wordgames.engine.hosting.wordlists import word_lists
 from wordgames.engine.hosting.wordlists.meanings import senses_of, set_meaning
 from wordgames.engine.hosting.wordlists.word_lists import list_summary, word_preview, word_view
@@ -136,6 +139,16 @@ def meaning(name: str, entry: str, text: str | None, sense: int | None) -> None:
         return
     saved = set_meaning(store, id_, entry, chosen, lexicon)
     say(harmless(f"{saved.written}: {saved.meaning or 'left to the dictionary'}"))
+
+
+@word_list.command()
+@click.argument("name")
+@file_options
+@data_dir_option
+def save(name: str, file: Path, replace: bool) -> None:
+    """Save a list to a file, which a colleague can read with `list import`."""
+    found = load_list(open_store(), word_lists.list_id(name))
+    save_file(file, list_bundle(found).encoded(), found.name, replace=replace)
 
 
 @word_list.command()

@@ -25,6 +25,7 @@ from wordgames.engine.games import every_game, game_named
 from wordgames.engine.hosting.lessons.replays import grant_replay
 from wordgames.engine.hosting.roster import editing, erasing, misplayed
 from wordgames.engine.hosting.roster.members import member_view, present
+from wordgames.engine.hosting.sharing.transfers import transfer_member
 from wordgames.engine.records.groups import group_named
 from wordgames.engine.records.roster import Member, member_named, members_of
 from wordgames.engine.records.store import Store
@@ -163,7 +164,18 @@ def discard(group: str, player: str, ids: tuple[str, ...], yes: bool) -> None:
     say(f"Discarded {counted(count, 'round')}.")
 
 
-COMMANDS = [players, add, rename, remove, erase, reset, replay, rounds, move, discard]
+@click.command()
+@_one_player
+@click.option("--to", required=True, metavar="GROUP", help="Their new group.")
+def transfer(group: str, player: str, to: str) -> None:
+    """Move a player to another group, with their rounds, words and PIN."""
+    store, member = _find(group, player)
+    target = group_named(store, to)
+    transfer_member(store, group_named(store, group), member.id, target)
+    say(f"{member.name} is now in {target.name}, and joins with its code, {target.code}.")
+
+
+COMMANDS = [players, add, rename, remove, erase, reset, replay, rounds, move, discard, transfer]
 
 
 def make_sure(what: str, *, yes: bool) -> None:

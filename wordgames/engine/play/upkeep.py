@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from wordgames.engine.core.bands import Band
-from wordgames.engine.core.dates import Moment, day_at
+from wordgames.engine.core.dates import Moment, day_at, zone_named
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.games import daily_games
 from wordgames.engine.play.dailies.calendar import Calendar
@@ -15,6 +15,7 @@ from wordgames.engine.play.seat import calendar_for
 from wordgames.engine.records.archive import archive_folder
 from wordgames.engine.records.disk.caching import Stamp, is_settled, stamp_of
 from wordgames.engine.records.groups import HOME, Group, group_ids, load_group
+from wordgames.engine.records.learning.tallies import word_history
 from wordgames.engine.records.players import guests
 from wordgames.engine.records.results import month_history, months_played
 from wordgames.engine.records.roster import roster
@@ -43,6 +44,7 @@ def summarise(store: Store, now: Moment) -> Iterator[None]:
                 for month in months_played(store, player):
                     month_history(store, player, month, now)
                     yield
+                word_history(store, player, zone_named(calendar.group.zone), now)
                 for game in daily_games():
                     tally(store, player, game, today, now)
                     yield

@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from flask import Response
 from msgspec import Struct, field
 
 from wordgames.engine.core.bands import Band
@@ -10,9 +11,11 @@ from wordgames.engine.hosting.lessons.list_steps import parts_left
 from wordgames.engine.hosting.lessons.paper import LessonSheets
 from wordgames.engine.hosting.lessons.planning import LessonView
 from wordgames.engine.hosting.lessons.steps import PuzzleRequest, StepView, make_step
+from wordgames.engine.hosting.sharing.files import import_lesson, lesson_bundle
 from wordgames.web.host import host
 from wordgames.web.host.arguments import judge_of
-from wordgames.web.http.answers import Done
+from wordgames.web.host.uploads import uploaded
+from wordgames.web.http.answers import Done, download
 from wordgames.web.http.bodies import ModesBody, read_body
 from wordgames.web.http.errors import discreet
 from wordgames.web.http.heavy import heavy
@@ -119,6 +122,19 @@ def delete_lesson(lesson_id: str) -> Done:
 @heavy
 def lesson_sheets(lesson_id: str) -> LessonSheets:
     return paper.lesson_sheets(site().store, planning.load_lesson(site().store, lesson_id))
+
+
+@host.get("/lessons/<lesson_id>/file")
+def lesson_file(lesson_id: str) -> Response:
+    bundle = lesson_bundle(site().store, planning.load_lesson(site().store, lesson_id))
+    return download(bundle.encoded(), "application/json", bundle.file_name)
+
+
+@host.post("/lessons/import")
+@heavy
+def import_lesson_file() -> QuickLessonView:
+    lesson, notes = import_lesson(site().store, uploaded().data, judge_of(None), site().clock())
+    return {**lesson.shown(), "notes": notes}
 
 
 def _planned(body: LessonBody) -> planning.Lesson:

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from typing import TypedDict
 
-from flask import request
+from flask import Response, request
 from msgspec import Struct
 from werkzeug.exceptions import Conflict
 
 from wordgames.engine.hosting.importing.account import AccountView, LeftOut, check_settled
 from wordgames.engine.hosting.importing.entries import ListReading, check_list, read_list
 from wordgames.engine.hosting.importing.gathering import Entry
+from wordgames.engine.hosting.sharing.files import list_bundle
 from wordgames.engine.hosting.wordlists import word_lists
 from wordgames.engine.hosting.wordlists.meanings import set_meaning
 from wordgames.engine.hosting.wordlists.word_lists import (
@@ -25,6 +26,7 @@ from wordgames.engine.records.word_lists import WordList, load_list, remove_list
 from wordgames.web.host import host
 from wordgames.web.host.arguments import judge_of
 from wordgames.web.host.uploads import sent_fields, uploaded
+from wordgames.web.http.answers import download
 from wordgames.web.http.bodies import parse_body, read_body
 from wordgames.web.http.errors import discreet
 from wordgames.web.http.heavy import heavy
@@ -131,6 +133,12 @@ def preview_list(list_id: str) -> ListPreview:
 def change_meaning(list_id: str) -> WordView:
     body = read_body(_MeaningBody)
     return word_view(set_meaning(site().store, list_id, body.word, body.meaning, open_lexicon()))
+
+
+@host.get("/lists/<list_id>/file")
+def list_file(list_id: str) -> Response:
+    bundle = list_bundle(load_list(site().store, list_id))
+    return download(bundle.encoded(), "application/json", bundle.file_name)
 
 
 @host.delete("/lists/<list_id>")

@@ -17,6 +17,7 @@ from wordgames.engine.hosting.roster import approvals, editing, erasing
 from wordgames.engine.hosting.roster.approvals import RequestView
 from wordgames.engine.hosting.roster.attendance import is_here_today
 from wordgames.engine.hosting.roster.members import MemberView, member_of, member_view, present
+from wordgames.engine.hosting.sharing.transfers import transfer_member
 from wordgames.engine.play.dailies import days
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.records.roster import Member, members_of
@@ -60,6 +61,10 @@ class _DecisionBody(Struct, frozen=True):
     approve: bool
     ids: tuple[str, ...] = ()
     player: str | None = None
+
+
+class _TransferBody(Struct, frozen=True):
+    to: str
 
 
 class _BandBody(Struct, frozen=True):
@@ -149,6 +154,13 @@ def set_players_band(group_id: str, player_id: str) -> RosterView:
     band = read_body(_BandBody).band
     editing.set_band(site().store, hosted_group(group_id).id, player_id, band)
     return show_roster(group_id)
+
+
+@host.post("/groups/<group_id>/players/<player_id>/transfer")
+@heavy
+def transfer_player(group_id: str, player_id: str) -> MemberView:
+    source, target = hosted_group(group_id), hosted_group(read_body(_TransferBody).to)
+    return member_view(transfer_member(site().store, source, player_id, target))
 
 
 @host.delete("/groups/<group_id>/players/<player_id>")

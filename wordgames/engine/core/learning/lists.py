@@ -27,6 +27,16 @@ class ListEntry(NamedTuple):
     meaning: str | None = None  # None leaves it to the dictionary
 
 
+class Card(NamedTuple):
+    """An entry as a puzzle holds it, for the host's eyes."""
+
+    word: Term
+    written: str
+    meaning: str | None
+    clue: str | None  # the meaning, with a gap for whatever gives the entry away
+    gapped: str | None  # an example, likewise
+
+
 class EntryList(NamedTuple):
     """A list to play on: a host's, a shipped one, or a player's own."""
 
@@ -73,6 +83,10 @@ class ListSetter(Setter[P]):
     @abstractmethod
     def without_blocked(self, puzzle: P, dice: Dice, judge: Judge) -> P | None:
         """Return a class's puzzle less any entry that is blocked, or None if none is left."""
+
+    @abstractmethod
+    def cards(self, puzzle: P) -> list[Card]:
+        """Return the puzzle's entries, in order."""
 
     def parts(self, words: Sequence[Term]) -> list[tuple[Term, ...]]:
         """Split entries into the fewest rounds that hold them all, as evenly as can be."""

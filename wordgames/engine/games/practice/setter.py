@@ -6,7 +6,7 @@ from functools import reduce
 from wordgames.engine.core.dice import Dice
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.judge import Judge
-from wordgames.engine.core.learning.lists import EntryList, ListEntry, ListSetter
+from wordgames.engine.core.learning.lists import Card, EntryList, ListEntry, ListSetter
 from wordgames.engine.core.text.terms import Term, holds_refused, read_term
 from wordgames.engine.core.text.wording import counted
 from wordgames.engine.core.views import Review
@@ -56,6 +56,9 @@ class PracticeSetter(ListSetter[PracticePuzzle]):
         return (
             puzzle._replace(entries=entries, plan=dealing.plan(entries, dice)) if entries else None
         )
+
+    def cards(self, puzzle: PracticePuzzle) -> list[Card]:
+        return [Card(e.word, e.written, e.meaning, e.clue, e.gapped) for e in puzzle.entries]
 
     def objection(self, word: Term, level: str, judge: Judge) -> str | None:
         return _BLOCKED if holds_refused(word, judge) else None

@@ -22,6 +22,7 @@ from wordgames.engine.hosting.importing.list_layout import LIST_USES, list_table
 from wordgames.engine.hosting.importing.list_shape import Shape
 from wordgames.engine.hosting.importing.sheets import Row, Sheet, unmarked
 from wordgames.engine.hosting.importing.tables import Table, Use, skip_asides
+from wordgames.engine.hosting.sharing.bundles import bundled_entries, is_bundle
 from wordgames.engine.records.word_lists import ListedWord
 
 _UNNAMED_SHEET = re.compile(r"(sheet|table|feuille|tabelle|hoja) ?\d*", re.I)
@@ -35,6 +36,8 @@ class ListReading(NamedTuple):
 
 def read_list(data: bytes, judge: Judge, columns: Sequence[str] = ()) -> ListReading:
     """Read a file by its own layout, or by the host's `columns`. Raises a Mistake."""
+    if is_bundle(data):
+        return check_list([Entry(e.word, e.meaning, e.theme) for e in bundled_entries(data)], judge)
     sheets = read_sheets(data, lambda cell: heading_use(cell) is not None)
     by_sheet = list(map(list_tables, sheets))
     tables = [table for each in by_sheet for table in each]

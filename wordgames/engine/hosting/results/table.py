@@ -1,7 +1,5 @@
 """The results table: each member's dailies, lessons, homework and replays, by date."""
 
-import csv
-import io
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, timedelta
 from typing import TypedDict
@@ -16,6 +14,7 @@ from wordgames.engine.core.text.names import name_key
 from wordgames.engine.games import game_named
 from wordgames.engine.hosting.homework.assignments import every_homework
 from wordgames.engine.hosting.lessons.runs import Run, every_run, load_run, replays_in, results_in
+from wordgames.engine.hosting.results.cells import csv_file
 from wordgames.engine.play.dailies.calendar import Slot
 from wordgames.engine.play.dailies.schedule import played_par
 from wordgames.engine.play.seat import calendar_for
@@ -30,9 +29,6 @@ LONGEST_PAGE = 31
 _ROUND = ("name", "date", "source", "lesson", "puzzle", "game", "level", "mode")
 COLUMNS = (*_ROUND, "result", "score", "par", "moves", "hints", "band", "removed", "late")
 _SOURCES = (Origin.DAILY, Origin.LESSON, Origin.HOMEWORK, Origin.REPLAY)
-
-# A spreadsheet runs a cell that begins with one of these, or their full-width forms.
-_FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
 
 
 class ResultRow(TypedDict):
@@ -190,10 +186,7 @@ class ResultsTable:
 
 
 def as_csv(rows: Iterable[ResultRow], separator: str = ",") -> bytes:
-    """Return the rows as CSV, with the byte-order mark that tells Excel it is UTF-8."""
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=separator)
-    writer.writerow(column.title() for column in COLUMNS)
+    lines = []
     for row in rows:
         titled: Mapping[str, object] = {
             **row,
@@ -202,22 +195,8 @@ def as_csv(rows: Iterable[ResultRow], separator: str = ",") -> bytes:
             "removed": "yes" if row["removed"] else "",
             "late": "yes" if row["late"] else "",
         }
-        writer.writerow(_cell(titled[column], separator) for column in COLUMNS)
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _cell(value: object, separator: str) -> object:
-    if isinstance(value, float):
-        # Where Excel parts cells with semicolons, it reads 27.5 as a date.
-        return f"{value:g}".replace(".", "," if separator == ";" else ".")
-    if isinstance(value, str):
-        # An Excel that expects the other separator would split the text there.
-        other = ";" if separator == "," else ","
-        parts = value.split(other)
-        return other.join(
-            "'" + p if p.lstrip(' "').startswith(_FORMULA_STARTS) else p for p in parts
-        )
-    return value
+        lines.append([titled[column] for column in COLUMNS])
+    return csv_file([column.title() for column in COLUMNS], lines, separator)
 
 
 def _row(member: Member, result: Result, titles: Mapping[str, str], *, late: bool) -> ResultRow:

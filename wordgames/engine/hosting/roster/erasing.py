@@ -61,8 +61,32 @@ def erase_guests(store: Store) -> None:
 def finish_erasures(store: Store) -> None:
     """Finish any erasure that was cut short. One that still can't be finished keeps its mark."""
     for mark in marks(store.root, ERASING):
+        ids = mark.removeprefix(ERASING).split("-")
         with suppress(Mistake):
-            _finish(store, *mark.removeprefix(ERASING).split("-")[:2])
+            if len(ids) == 3:
+                finish_transfer(store, *ids)
+            else:
+                _finish(store, *ids[:2])
+
+
+def finish_transfer(store: Store, source_id: str, player_id: str, target_id: str) -> None:
+    """Erase a moved player from their old group, or from the new one if they never reached it."""
+    mark = erasure_mark(store.root, source_id, player_id, target_id)
+    with store.lock(store.root):  # which waits for a move that is under way
+        if not mark.exists():
+            return
+        moved = player_id in members_of(store, target_id)
+        try:
+            if moved:
+                with suppress(NotFound), editing_members(store, source_id) as members:
+                    members.pop(player_id, None)
+            _delete_player(store, Player(source_id if moved else target_id, player_id))
+            mark.unlink()
+        except (OSError, StoreError) as error:
+            raise StoreError(
+                f"The player is {'' if moved else 'not '}moved, but a copy of their records is "
+                "left. It will be erased when wordgames next starts."
+            ) from error
 
 
 def _clear_leftovers(store: Store) -> None:

@@ -20,7 +20,8 @@ from wordgames.engine.records.disk.files import (
 
 RESTORING = ".restoring-"  # begins the name of the folder that a backup is unpacked into
 SET_ASIDE = "before-restore"  # begins the name of the folder of records that it replaced
-ERASING = ".erasing-"  # begins the name of a file, which goes on GROUP or GROUP-PLAYER
+# This begins the name of a file, which goes on GROUP, GROUP-PLAYER or, for a move, FROM-PLAYER-TO.
+ERASING = ".erasing-"
 _PLAN = ".moves"
 
 Move = tuple[str, str]  # from and to, both given from the data folder

@@ -11,6 +11,7 @@ import { at, host } from "../calls.js";
 import { row } from "../parts.js";
 import { qrCode } from "./invite.js";
 import { misplayedForm } from "./misplayed.js";
+import { transferForm } from "./transfer.js";
 
 /**
  * @import { Group, Member, Named } from "../types.js"
@@ -114,6 +115,7 @@ export async function manage(group, member, then) {
     await then(call, outcome);
   };
   const misplayed = await misplayedForm(group, member, finish);
+  const transfer = await transferForm(group, member, finish);
   const remove = () => finish(host.patch(path, { removed: true }), `${member.name} is removed.`);
   const dialog = showDialog(
     member.name,
@@ -127,6 +129,7 @@ export async function manage(group, member, then) {
       banding(path, member, finish),
       replaying(path, group, dailies, finish),
       replayingLesson(path, lesson, finish),
+      transfer && fold("Move to another group", transfer),
       fold(
         "Remove or erase",
         note("A removed player keeps their records, and can be brought back. An erased one can’t."),

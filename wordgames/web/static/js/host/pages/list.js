@@ -87,6 +87,8 @@ hostPage(async () => {
       name,
       "Which words suit which game, and why the others don’t.",
       link("Make a lesson of it", url("/host/lesson", here()), "primary"),
+      link("Print worksheets", url("/host/worksheets", here())),
+      link("Save to a file", url(`/api/host/lists/${id}/file`)),
     ),
     carriedNotes(id),
     el("div", { class: "row spread" }, house.element, totals),

@@ -21,7 +21,7 @@ import { editor } from "./editor.js";
  * @property {(body: object) => Promise<Reading>} read
  */
 
-const SUFFIXES = ".txt,.md,.csv,.tsv,.xlsx,.ods,.docx";
+const SUFFIXES = ".txt,.md,.csv,.tsv,.xlsx,.ods,.docx,.json";
 const PAUSE_MS = 500;
 
 /** @type {Kind} */

@@ -77,6 +77,7 @@ function pastCard(group, runs) {
       title,
       shortDate(date),
       link(about("Debrief", title), projectorUrl(group, id), "small"),
+      link(about("Words", title), groupUrl(group, "words", { show: `lesson-${id}` }), "small"),
       link(about("Results", title), groupUrl(group, "results", { lesson: id }), "small"),
       link(about("Print", title), url("/host/sheets", { group: group.id, run: id }), "small"),
     );

@@ -1,0 +1,1 @@
+"""Who knows which word, and the paper that goes with a list."""

@@ -151,12 +151,12 @@ def test_r6_gaps_grow_with_each_success_and_close_after_a_miss(seat, new_seat, c
     keep(seat, ["apple"])
     other, gaps = new_seat(), []
     for lines in [["apple"]] * 3 + [["aple", "apple"]]:
-        for who in (seat, other):
-            spell(who, *lines)
-        due = standings(seat)["apple"].due
-        assert due == standings(other)["apple"].due
+        spell(other, *lines)
+        others_gap = standings(other)["apple"].due - clock()
+        spell(seat, *lines)
+        gaps.append(standings(seat)["apple"].due - clock())
+        assert gaps[-1] == others_gap  # nothing is fuzzed
         assert choices(seat)["Week"]["due"] == 0
-        gaps.append(due - clock())
         clock.advance(gaps[-1])
         assert choices(seat)["Week"]["due"] == 1
     assert DAY <= gaps[0] < gaps[1] < gaps[2]

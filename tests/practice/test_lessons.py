@@ -183,3 +183,15 @@ def test_r2_the_host_can_change_an_entrys_sense_or_write_their_own(room, seat, c
     assert cli("list meaning Week light --sense 9").status == 1
     cli("list meaning Week light --sense 1")
     assert met() == first
+
+
+@pytest.mark.parametrize("tested", [False, True])
+def test_a_pupil_sees_their_words_at_once_unless_the_lesson_goes_on_to_test_them(
+    room, seat, tested
+):
+    keep(seat, ["apple"])
+    oak, wish = room.group(), {"game": "practice", "list": "Week"}
+    room.run(oak, wish, wish | {"test": tested})
+    ann = room.pupil(oak, "Ann")
+    view, _ = answer(ann, ann.lesson())
+    assert (view["held"], "results" in view) == (tested, not tested)

@@ -44,7 +44,7 @@ export function meaningLine(list, entry) {
   draw();
   const change = {
     type: "button",
-    class: "button small quiet",
+    class: "button small",
     onclick: () => askForMeaning(list, entry, draw),
   };
   return el(

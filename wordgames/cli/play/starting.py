@@ -23,6 +23,7 @@ from wordgames.engine.play.seat import Seat
 round_options = together(
     date_option("A past date's puzzle, from the Archive."),
     click.option("--endless", is_flag=True, help="A fresh puzzle."),
+    click.option("--list", "list_name", metavar="NAME", help="Endless, on a word list's words."),
     click.option("--code", help="The puzzle that someone sent you."),
     click.option(
         "--again", is_flag=True, help="Play a finished puzzle again. It counts for nothing."
@@ -39,6 +40,7 @@ def play_round(
     *,
     day: date | None,
     endless: bool,
+    list_name: str | None,
     code: str | None,
     again: bool,
     band: Band | None,
@@ -47,6 +49,10 @@ def play_round(
     as_json: bool,
 ) -> None:
     seat = take_seat(player, group).in_band(band)
+    if list_name is not None:
+        from wordgames.engine.hosting.wordlists.list_rounds import endless_words
+
+        request = request._replace(among=endless_words(seat, list_name))
     view = start(seat, request._replace(day=day, endless=endless, code=code, again=again))
     play_opened(seat, view, band, player, group, as_json=as_json)
 

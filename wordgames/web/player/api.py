@@ -11,7 +11,12 @@ from wordgames.engine.core.game import AnyGame
 from wordgames.engine.core.modes import ModeChoices
 from wordgames.engine.core.views import RoundView
 from wordgames.engine.games import every_game, game_named, game_on_lists, game_with_level_boards
-from wordgames.engine.hosting.wordlists.list_rounds import ListChoices, list_choices, start_on_list
+from wordgames.engine.hosting.wordlists.list_rounds import (
+    ListChoices,
+    endless_words,
+    list_choices,
+    start_on_list,
+)
 from wordgames.engine.play.dailies import days
 from wordgames.engine.play.learning.my_words import save_word
 from wordgames.engine.play.profile import Profile, profile
@@ -73,6 +78,8 @@ def start_round() -> RoundView:
     plain = wanted._replace(choices=ModeChoices()) == RoundRequest(body.game)
     if game and game.on_lists and plain:
         return start_on_list(seat, game, body.list_name, body.choices())
+    if body.list_name is not None:
+        wanted = wanted._replace(among=endless_words(seat, body.list_name))
     return start(seat, wanted)
 
 

@@ -16,7 +16,9 @@ from wordgames.engine.core.learning.lists import (
 from wordgames.engine.core.modes import ModeChoices
 from wordgames.engine.core.text.names import name_key, read_name
 from wordgames.engine.core.text.terms import holds_refused
+from wordgames.engine.core.text.words import Word
 from wordgames.engine.core.views import RoundView
+from wordgames.engine.games import game_on_lists
 from wordgames.engine.hosting.wordlists.word_lists import every_list, list_id
 from wordgames.engine.play.learning.my_words import MY_WORDS, MY_WORDS_ID, my_words
 from wordgames.engine.play.learning.standings import learner_of, own_results
@@ -123,8 +125,7 @@ def start_on_list(
     `name` is a list's name or id, and None takes the first of `list_choices`.
     """
     setter, modes = list_setter(game), choices.applied(game, Modes())
-    if is_taking_test(seat):
-        raise Forbidden("Your group is taking a test. Lists open again when the lesson ends.")
+    _keep_to_test(seat)
     if name is None:
         name = list_choices(seat, game)["lists"][0]["id"]
     results = own_results(seat)
@@ -147,6 +148,21 @@ def start_on_list(
         return None
 
     return look(seat, begin_round(seat, new_record(seat, game, puzzle, Origin.LIST, modes), begun))
+
+
+def endless_words(seat: Seat, name: str) -> tuple[Word, ...]:
+    """Return the single words of any list that the player can choose, for Endless to draw on."""
+    _keep_to_test(seat)
+    results = own_results(seat)
+    source = _source(seat, game_on_lists(), name, results, learner_of(seat, results))
+    if words := tuple(each.word for each in source.entries if each.word.isalpha()):
+        return words
+    raise Mistake(f"{source.name} has no single word to make a puzzle of.")
+
+
+def _keep_to_test(seat: Seat) -> None:
+    if is_taking_test(seat):
+        raise Forbidden("Your group is taking a test. Lists open again when the lesson ends.")
 
 
 def _has_work(choice: ListChoice) -> bool:

@@ -1,6 +1,7 @@
 """Opening a round: today's daily, a past date, Endless, a code, or the player's own words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from wordgames.engine.core.game import AnyGame, Modes
 from wordgames.engine.core.modes import ModeChoices
 from wordgames.engine.core.round import Round
 from wordgames.engine.core.setter import Puzzle
-from wordgames.engine.core.text.words import read_word
+from wordgames.engine.core.text.words import Word, read_word
 from wordgames.engine.core.views import RoundView
 from wordgames.engine.games import check_dealt_level, check_has_daily, check_level, game_named
 from wordgames.engine.play.dailies.calendar import Slot
@@ -30,6 +31,7 @@ from wordgames.engine.records.roster import is_on_roster
 from wordgames.engine.records.rounds import Origin, Record
 
 _MEMBERS_ONLY = "Here, that is for members of a group. Today's puzzles are for everyone."
+_MOST_TRIED = 120  # words of a list, because each try may be a search of the lexicon
 
 
 class RoundRequest(NamedTuple):
@@ -43,11 +45,13 @@ class RoundRequest(NamedTuple):
     words: tuple[str, ...] = ()
     choices: ModeChoices = ModeChoices()
     again: bool = False  # asks to play an ended round's puzzle again, which counts for nothing
+    among: tuple[Word, ...] = ()  # makes it Endless, on these words in place of the band's
 
 
 def start(seat: Seat, request: RoundRequest) -> RoundView:
     """Return the view of the round asked for, resumed if the player has already begun it."""
-    sources = (request.day, request.endless, request.code is not None, request.words)
+    endless = request.endless or bool(request.among)
+    sources = (request.day, endless, request.code is not None, request.words)
     if sum(map(bool, sources)) > 1:
         raise Mistake("Choose just one of a date, Endless, a code, or your own words.")
     coded = None if request.code is None else read_code(request.code)
@@ -63,13 +67,13 @@ def start(seat: Seat, request: RoundRequest) -> RoundView:
         round_id = _from_code(seat, game, coded, modes)
     elif request.words:
         round_id = _chosen(seat, game, request, modes)
-    elif request.endless or (request.level and not game.daily_per_level):
+    elif endless or (request.level and not game.daily_per_level):
         if request.day:
             level = game.level_name
             raise Mistake(
                 f"A date's puzzle has its own {level}. Choose a {level} or a date, not both."
             )
-        round_id = _endless(seat, game, request.level, modes)
+        round_id = _endless(seat, game, request.level, modes, request.among)
     else:
         slot = seat.calendar().slot(game, request.level)
         round_id = _dated(seat, slot, request.day or seat.today(), modes)
@@ -112,7 +116,7 @@ def _dated(seat: Seat, slot: Slot, day: date, modes: Modes) -> str:
     return begin_round(seat, new_record(seat, game, puzzle, origin, modes, day), begun)
 
 
-def _endless(seat: Seat, game: AnyGame, level: str, modes: Modes) -> str:
+def _endless(seat: Seat, game: AnyGame, level: str, modes: Modes, among: tuple[Word, ...]) -> str:
     if seat.dailies_only:
         raise Forbidden(_MEMBERS_ONLY)
     calendar = seat.calendar()
@@ -121,16 +125,40 @@ def _endless(seat: Seat, game: AnyGame, level: str, modes: Modes) -> str:
     def begun() -> str | None:
         for result in reversed(_played(seat, game)):
             is_open = result.origin == Origin.ENDLESS and not result.ended
-            if is_open and result.band is seat.band and level in ("", result.level):
+            suits = not among or any(word in among for word in result.key.split())
+            if is_open and suits and result.band is seat.band and level in ("", result.level):
                 return result.id
         return None
 
     if round_id := begun():
         return round_id
     seen = {result.key for result in _played(seat, game)}
-    dealt = level or calendar.levels(game)[0]
-    puzzle = game.setter().endless(dealt, seen, Dice(token()), calendar.judge)
+    if among:
+        puzzle = _drawn_from(seat, game, level, among, seen)
+    else:
+        dealt = level or calendar.levels(game)[0]
+        puzzle = game.setter().endless(dealt, seen, Dice(token()), calendar.judge)
     return begin_round(seat, new_record(seat, game, puzzle, Origin.ENDLESS, modes), begun)
+
+
+def _drawn_from(
+    seat: Seat, game: AnyGame, level: str, among: tuple[Word, ...], seen: Collection[str]
+) -> Puzzle:
+    """Return a puzzle on a list's words. It is one that has been seen only if none is left."""
+    dice, judge = Dice(token()), seat.calendar().judge
+    met = {word for key in seen for word in key.split()}
+    words = sorted(dice.shuffled(among), key=met.__contains__)[:_MOST_TRIED]
+    puzzles: Iterator[Puzzle] = game.classroom().puzzles_from(words, level, dice, judge)
+    repeat = None
+    for puzzle in puzzles:
+        with suppress(Forbidden):
+            keep_to_lesson(seat.store, game, puzzle)
+            if game.key(puzzle) not in seen:
+                return puzzle
+            repeat = repeat or puzzle
+    if repeat is None:
+        raise Mistake(f"That list has no word that suits {game.title} just now.")
+    return repeat
 
 
 def _chosen(seat: Seat, game: AnyGame, request: RoundRequest, modes: Modes) -> str:

@@ -84,6 +84,7 @@ def add_lesson() -> LessonView:
 
 class QuickLessonView(planning.LessonView):
     notes: list[str]  # a sentence for each puzzle that its list had no word for
+    whose_words: str
 
 
 @host.post("/quick-lessons")
@@ -95,7 +96,8 @@ def add_quick_lesson() -> QuickLessonView:
         site().store, body.title, requests, judge, site().clock()
     )
     planning.save_lesson(site().store, lesson)
-    return {**lesson.shown(), "notes": notes}
+    whose_words = planning.whose_words(site().store, lesson)
+    return {**lesson.shown(), "notes": notes, "whose_words": whose_words}
 
 
 @host.get("/lessons/<lesson_id>")

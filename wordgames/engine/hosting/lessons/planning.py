@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypedDict, TypeVar
 
+from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Mistake, NotFound
@@ -18,6 +19,7 @@ from wordgames.engine.hosting.lessons.steps import (
     StepView,
     make_step,
 )
+from wordgames.engine.hosting.wordlists.word_lists import list_words
 from wordgames.engine.records.disk.damage import sift
 from wordgames.engine.records.disk.tables import read_records, replace_records
 from wordgames.engine.records.lessons import LESSON, StoredLesson, lesson_file, lessons_folder
@@ -83,6 +85,24 @@ def plan_quick_lesson(
             return make_step(store, request._replace(list_name=None), avoid, judge)
 
     return _plan(title, [*parts[:room], *others], make, now), notes
+
+
+def whose_words(store: Store, lesson: Lesson) -> str:
+    """Say which games are on a list's own words, and which on their band's. It names no word."""
+    kinds: dict[str, list[str]] = {}
+    for step in lesson.steps:
+        band = step.puzzle.band
+        kind = (
+            "On the game's own words"
+            if band is Band.ADULT
+            else f"On words for {band.label.lower()}"
+        )
+        if step.list_name is not None:
+            listed = step.puzzle.words if step.game.on_lists else list_words(store, step.list_name)
+            whole = set(step.puzzle.words) <= set(listed)
+            kind = "On the list's own words" if whole else "Partly on the list's words"
+        kinds.setdefault(kind, []).append(step.game.title)
+    return " ".join(f"{kind}: {', '.join(dict.fromkeys(its))}." for kind, its in kinds.items())
 
 
 def _in_parts(store: Store, request: PuzzleRequest, judge: Judge) -> list[PuzzleRequest]:

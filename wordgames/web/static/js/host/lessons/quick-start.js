@@ -126,6 +126,7 @@ export function quickStart(groups) {
     const title = list?.name ?? todaysName();
     const lesson = await host.post("/quick-lessons", { title, puzzles, group: group.id });
     remember(`notes.${group.id}`, [...notes, ...lesson.notes]);
+    remember(`whose.${group.id}`, list && lesson.whose_words);
     await startLesson(group, lesson.id);
   };
   const justTheGroup = async () => {

@@ -43,13 +43,18 @@ function quickStartNotes({ id }) {
   /** @type {string[]} */
   const notes = recall(`notes.${id}`) ?? [];
   remember(`notes.${id}`, null);
-  if (!notes.length) return null;
-  return el(
+  const whose = recall(`whose.${id}`);
+  remember(`whose.${id}`, null);
+  const folded = el(
     "details",
     { class: "notice warn prose", id: "notes" },
     el("summary", {}, `${plural(notes.length, "note")} about your words`),
     notes.map((text) => el("p", {}, text)),
   );
+  return [
+    whose && el("p", { class: "muted", id: "whose-words" }, whose),
+    notes.length > 0 && folded,
+  ];
 }
 
 function offerFullScreen() {

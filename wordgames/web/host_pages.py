@@ -8,6 +8,7 @@ GROUP_TABS = {
     "overview": "Overview",
     "players": "Players",
     "words": "Words",
+    "homework": "Homework",
     "results": "Results",
     "boards": "Boards",
     "appeals": "Appeals",

@@ -13,6 +13,7 @@ from wordgames.engine.hosting.lessons.playing import MyPuzzle
 from wordgames.engine.hosting.lessons.runs import Run, last_run, load_run, recent_runs, results_in
 from wordgames.engine.hosting.lessons.steps import Step, fresh_step
 from wordgames.engine.play.blocks import is_spoilt
+from wordgames.engine.play.rounds.live_puzzles import is_taking_test
 from wordgames.engine.play.rounds.moving import look
 from wordgames.engine.play.rounds.starting import begin_round
 from wordgames.engine.play.rounds.swapping import swap_if_spoilt
@@ -80,8 +81,8 @@ def open_homework(seat: Seat, homework_id: str, number: int | None) -> RoundView
         playing.check_in_turn(_needed(seat, homework_id).results, index)
         return None
 
+    _keep_to_lesson(seat, step)
     if index not in results:
-        _keep_to_lesson(seat, step)
         record = playing.lesson_record(seat, run, index)._replace(origin=Origin.HOMEWORK)
         begin_round(seat, record, begun)
     return look(seat, swap_if_spoilt(seat, round_id, _unblocked(seat, step)))
@@ -141,15 +142,11 @@ def _is_recent(seat: Seat, task: _Task) -> bool:
 
 
 def _keep_to_lesson(seat: Seat, step: Step) -> None:
-    """Raise Forbidden if the puzzle's answer would give away one in the group's running lesson."""
+    """Raise Forbidden if playing a puzzle could give away an answer of the running lesson."""
     live = last_run(seat.store, seat.group) if seat.group.live_run else None
-    for other in live.steps if live else ():
-        if other.game.on_lists:
-            spoils = other.modes.test and not set(other.puzzle.words).isdisjoint(step.puzzle.words)
-        else:
-            spoils = other.game is step.game and other.key == step.key
-        if spoils:
-            raise Forbidden("That puzzle opens when your group's lesson has ended.")
+    keys = {(each.game, each.key) for each in live.steps} if live else set()
+    if is_taking_test(seat) or (not step.game.on_lists and (step.game, step.key) in keys):
+        raise Forbidden("That puzzle opens when your group's lesson has ended.")
 
 
 def _unblocked(seat: Seat, step: Step) -> Puzzle | None:

@@ -102,8 +102,8 @@ async function load() {
   }
 }
 
-/** Put the dailies by while a lesson has puzzles left, unless the player asks for them. */
-function followLesson() {
+/** Show the lesson and homework. The dailies are put by during a lesson, unless asked for. */
+async function followLesson() {
   const offer = byId("put-by");
   let wanted = false;
   const putBy = (/** @type {boolean} */ away) => {
@@ -115,7 +115,18 @@ function followLesson() {
     putBy(false);
     byId("games").querySelector("a")?.focus();
   });
-  return watchLesson(byId("lesson"), (busy) => putBy(busy && !wanted));
+  let inLesson = false;
+  /** @type {import("../common/poll.js").Watch | undefined} */
+  let homework;
+  await watchLesson(byId("lesson"), (busy) => {
+    // Only a lesson with puzzles left comes before what is due.
+    if (busy !== inLesson) byId("lesson")[busy ? "after" : "before"](byId("homework"));
+    inLesson = busy;
+    putBy(busy && !wanted);
+    homework?.refresh().catch(() => {}); // It is asked for again before long.
+  });
+  const { watchHomework } = await import("../parts/homework.js");
+  homework = await watchHomework(byId("homework"), () => inLesson);
 }
 
 byId("by-code").addEventListener("submit", (event) => {

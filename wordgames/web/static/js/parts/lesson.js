@@ -1,4 +1,4 @@
-/** A member's lesson: its card on the front page, and the way from one puzzle to the next. */
+/** A member's lesson: its card on the front page, and the way between its puzzles, or a homework's. */
 
 import { get, post } from "../common/api.js";
 import { el, fill, icon, url } from "../common/dom.js";
@@ -6,51 +6,81 @@ import { puzzleName } from "../common/format.js";
 import { announce, messageOf, toast } from "../common/notify.js";
 import { watch } from "../common/poll.js";
 import { lessonBoard } from "./lesson-board.js";
-import { puzzleRow } from "./puzzles.js";
+import { hasEnded, puzzleRow } from "./puzzles.js";
 
 /**
- * @typedef {import("./puzzles.js").Puzzle & { number: number, round: string | null, replay: boolean }} Task
- * @typedef {{ id: string, title: string, live: boolean, finished: boolean, next: number | null, puzzles: Task[] }} Lesson
+ * @typedef {import("./puzzles.js").Puzzle & { number: number, round: string | null, replay: boolean, can_open: boolean }} Task
+ * @typedef {{ id: string, title: string, finished: boolean, next: number | null, puzzles: Task[] }} Work
+ * @typedef {Work & { live: boolean }} Lesson
  * @typedef {import("./lesson-board.js").Row} Row
  */
 
 const POLL_MS = 5000;
 
-/** Open one of the lesson's puzzles. @param {Event} event @param {number} number */
-async function openPuzzle(event, number) {
+/**
+ * Open a puzzle of the lesson, or of a homework.
+ * @param {Event} event @param {number} number @param {string | null} [homework] its id
+ */
+export async function openPuzzle(event, number, homework) {
   event.preventDefault();
   try {
-    const view = await post("/api/lesson/rounds", { number }, { retry: true });
+    const path = homework ? `/api/homework/${homework}/rounds` : "/api/lesson/rounds";
+    const view = await post(path, { number }, { retry: true });
     location.assign(url(`/${view.game}`, { round: view.id }));
   } catch (error) {
     toast(messageOf(error));
   }
 }
 
-/** The button that opens the very puzzle it names, or null if none is left. @param {Lesson | null} lesson */
-function nextButton(lesson) {
-  if (!lesson?.live || !lesson.next) return null;
-  const { number, replay } = lesson.puzzles[lesson.next - 1];
-  const words = `Next: puzzle ${number} of ${lesson.puzzles.length}${replay ? ", again" : ""}`;
-  const onclick = (/** @type {Event} */ event) => openPuzzle(event, number);
+/** A homework as it stands, or else the lesson. @param {string | null} homework @returns {Promise<Work | null>} */
+async function lookAtWork(homework) {
+  if (!homework) return (await get("/api/lesson")).lesson;
+  /** @type {{ homework: Work[] }} */
+  const all = await get("/api/homework");
+  return all.homework.find(({ id }) => id === homework) ?? null;
+}
+
+/**
+ * Leave a round as it stands, for the next puzzle that has yet to end.
+ * @param {Event} event @param {import("../round/moves.js").View} view
+ */
+export async function setAside(event, { id, homework }) {
+  const puzzles = (await lookAtWork(homework))?.puzzles ?? [];
+  const here = puzzles.findIndex(({ round }) => round === id);
+  const others = [...puzzles.slice(here + 1), ...puzzles.slice(0, Math.max(here, 0))];
+  const other = others.find((task) => task.can_open && !hasEnded(task));
+  if (other) await openPuzzle(event, other.number, homework);
+  else location.assign(url("/"));
+}
+
+/**
+ * The button that opens the very puzzle it names, or null if none is left.
+ * @param {Work | null} work @param {string | null} homework
+ */
+function nextButton(work, homework) {
+  if (!work?.next) return null;
+  const { number, replay, round } = work.puzzles[work.next - 1];
+  const lead = round && !replay ? "Back to" : "Next:";
+  const words = `${lead} puzzle ${number} of ${work.puzzles.length}${replay ? ", again" : ""}`;
+  const onclick = (/** @type {Event} */ event) => openPuzzle(event, number, homework);
   return el("button", { class: "button primary", onclick }, words, icon("right"));
 }
 
 /**
  * Follow where to go after a lesson's round, since the host may grant a replay or end the lesson.
- * @param {(next: HTMLElement | null) => unknown} show
+ * @param {string | null} homework @param {(next: HTMLElement | null) => unknown} show
  */
-export const watchOnward = (show) =>
+export const watchOnward = (homework, show) =>
   watch(
-    () => get("/api/lesson"),
-    ({ lesson }) => show(nextButton(lesson)),
+    () => lookAtWork(homework),
+    (work) => show(nextButton(work, homework)),
     POLL_MS,
   );
 
 /** @param {Task} task @param {Lesson} lesson */
-function taskItem(task, { live, next }) {
+function taskItem(task, { live }) {
   const name = `${task.number}. ${puzzleName(task)}${task.replay ? " (replay)" : ""}`;
-  const starts = live && task.number === next && !task.round;
+  const starts = task.can_open && !task.round;
   // A round has no address until it has begun.
   const href = task.round ? url(`/${task.game}`, { round: task.round }) : starts ? "#lesson" : null;
   const row = puzzleRow(task, name, href, live ? "Later" : "Not played");

@@ -1,10 +1,12 @@
 /** What surrounds every game's board: its edition, its menu, the help, and the word on the last move. */
 
+import { get } from "../common/api.js";
+import { showDialog } from "../common/dialogs.js";
 import { byId, el, fill, icon, url } from "../common/dom.js";
 import { capital, dateInWords } from "../common/format.js";
 import { BANDS, gameNamed } from "../common/games.js";
 import { recall, remember } from "../common/memory.js";
-import { announce } from "../common/notify.js";
+import { announce, messageOf, toast } from "../common/notify.js";
 import { whoIsPlaying } from "../common/player.js";
 
 /** @typedef {import("./moves.js").View} View */
@@ -17,6 +19,7 @@ const ORIGINS = {
   code: "Challenge",
   chosen: "Chosen words",
   lesson: "Lesson",
+  homework: "Homework",
   list: "Word list",
   again: "Just for fun",
 };
@@ -35,10 +38,10 @@ export function edition({ origin, date, level, band }) {
 
 /**
  * A link to a fresh Endless puzzle, with this round's time limit if it has one.
- * @param {View} view @param {string} level @param {string} words
+ * @param {View} view @param {string} level @param {string} words @param {string | null} [list] to draw on
  */
-export function endlessLink({ game, seconds }, level, words) {
-  const href = url(`/${game}`, { endless: 1, level, seconds });
+export function endlessLink({ game, seconds }, level, words, list) {
+  const href = url(`/${game}`, { endless: 1, level, seconds, list });
   return el("a", { class: "button quiet", href, "data-fresh": true }, icon("endless"), words);
 }
 
@@ -55,7 +58,18 @@ export async function offerEndless(view) {
   const links = (levels[view.game]?.length ? levels[view.game] : [""]).map((level) =>
     endlessLink(view, level, level ? `Endless: ${capital(level)}` : "Endless"),
   );
-  fill(byId("menu-endless"), can.endless && links);
+  const onclick = () => askForList(view).catch((error) => toast(messageOf(error)));
+  const look = { type: "button", class: "button quiet", "data-closes": true, onclick };
+  const onList = el("button", look, icon("endless"), "Endless on a word list…");
+  fill(byId("menu-endless"), can.endless && [links, onList]);
+}
+
+/** Ask which list Endless is to draw on. @param {View} view */
+async function askForList(view) {
+  /** @type {{ lists: { id: string, name: string, count: number }[] }} */
+  const { lists } = await get("/api/lists");
+  const links = lists.map(({ id, name, count }) => count > 0 && endlessLink(view, "", name, id));
+  showDialog("Endless on a word list", el("div", { class: "stack menu" }, links));
 }
 
 /** Open the help on a first visit, then begin. @param {string} game @param {() => void} begin */

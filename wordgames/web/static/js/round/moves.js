@@ -11,7 +11,7 @@ import { gameNamed } from "../common/games.js";
  * @property {string} title
  * @property {string} level
  * @property {string} band
- * @property {"daily" | "archive" | "replay" | "endless" | "code" | "chosen" | "lesson" | "again" | "list"} origin
+ * @property {"daily" | "archive" | "replay" | "endless" | "code" | "chosen" | "lesson" | "homework" | "again" | "list"} origin
  * @property {string | null} date
  * @property {"playing" | "won" | "lost" | "over"} status
  * @property {"giveup" | "timeup" | "closed" | null} stopped
@@ -22,6 +22,7 @@ import { gameNamed } from "../common/games.js";
  * @property {string | null} [remark]
  * @property {boolean} can_switch_modes
  * @property {boolean} in_lesson
+ * @property {string | null} homework
  * @property {number | null} [seconds] the time limit, in a game that can have one
  * @property {string[]} [can_appeal]
  * @property {import("../parts/appeal-news.js").AppealNews[]} appeals

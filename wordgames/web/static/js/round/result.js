@@ -46,12 +46,16 @@ async function showOnward(view, nextTask) {
   byId("share").classList.toggle("primary", !nextTask && !nextRound);
   if (nextTask || nextRound) return fill(byId("onward"), nextTask || nextRound);
   const { can } = await whoIsPlaying();
+  const back = view.homework ? "Back to your homework" : "Back to the lesson";
+  const list = new URLSearchParams(location.search).get("list");
   const another = view.origin === "endless" ? "Another puzzle" : "Play Endless";
   fill(
     byId("onward"),
-    can.endless && view.list_id === undefined && endlessLink(view, view.level, another),
-    view.in_lesson
-      ? el("a", { class: "button quiet", href: url("/") }, "Back to the lesson", icon("right"))
+    can.endless &&
+      view.list_id === undefined &&
+      endlessLink(view, list ? "" : view.level, another, list),
+    view.in_lesson || view.homework
+      ? el("a", { class: "button quiet", href: url("/") }, back, icon("right"))
       : await nextDailyLink(view),
   );
 }
@@ -61,10 +65,10 @@ let onward;
 
 /** @param {View} view */
 async function followOnward(view) {
-  if (!view.in_lesson) return showOnward(view, null);
+  if (!view.in_lesson && !view.homework) return showOnward(view, null);
   const { watchOnward } = await import("../parts/lesson.js");
   onward?.stop();
-  onward = await watchOnward((nextTask) => showOnward(view, nextTask));
+  onward = await watchOnward(view.homework, (nextTask) => showOnward(view, nextTask));
 }
 
 /** @template {View} V @param {import("./round.js").Ending<V>} ending @param {V} view */

@@ -51,6 +51,7 @@ export class Round {
       fail(error);
     });
     byId("give-up").addEventListener("click", () => this.#giveUp());
+    byId("set-aside").addEventListener("click", (event) => this.#setAside(event));
     document.addEventListener("click", ({ target }) => {
       if (target instanceof Element && target.closest("a[data-fresh]")) forgetRound();
     });
@@ -130,6 +131,7 @@ export class Round {
     document.body.dataset.round = view.id;
     byId("edition").textContent = edition(view);
     byId("give-up").hidden = ended;
+    byId("set-aside").hidden = ended || !(view.in_lesson || view.homework);
     if (!before || before.seconds !== view.seconds) offerEndless(view);
     byId("block-note").textContent = view.block_note;
     byId("block-note").hidden = !view.block_note;
@@ -157,6 +159,13 @@ export class Round {
       // A browser doesn't try a failed import again.
       () => fail("The round is over, and saved. Reload the page to see your result."),
     );
+  }
+
+  /** Leave for another puzzle, once any moves on their way are saved. @param {Event} event */
+  #setAside(event) {
+    const leave = async (/** @type {V} */ view) =>
+      (await import("../parts/lesson.js")).setAside(event, view);
+    this.#inTurn(leave).catch((error) => toast(messageOf(error)));
   }
 
   async #giveUp() {

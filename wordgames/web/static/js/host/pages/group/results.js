@@ -12,7 +12,7 @@ import { groupPage } from "../../frame.js";
 import { link, row, shortDate, stack } from "../../parts.js";
 
 /**
- * @typedef {{ player: string, date: string, source: string, band: string, lesson: string | null, puzzle: number | null, game: string, level: string, result: string, score: number | null }} Row
+ * @typedef {{ player: string, date: string, source: string, band: string, lesson: string | null, puzzle: number | null, game: string, level: string, result: string, score: number | null, late: boolean }} Row
  * @typedef {{ from: string, to: string, earlier: string | null, later: string | null, dates: string[], players: { id: string, name: string, removed: boolean }[], rows: Row[], warnings: string[] }} Page
  * @typedef {[heading: string, holds: (row: Row) => boolean]} Column
  */
@@ -20,7 +20,7 @@ import { link, row, shortDate, stack } from "../../parts.js";
 const POLL_MS = 10000;
 
 /** @param {Row} round @param {boolean} withBand */
-function outcome({ game, level, band, source, lesson, result, score }, withBand) {
+function outcome({ game, level, band, source, lesson, result, score, late }, withBand) {
   const age = BANDS.find(([name]) => name === band)?.[1];
   const { title } = gameNamed(game);
   const what = [title, capital(level), age, lesson].filter(Boolean).join(", ");
@@ -30,7 +30,14 @@ function outcome({ game, level, band, source, lesson, result, score }, withBand)
     { class: solved ? "chip" : "chip unsolved", "data-game": game, title: `${what}: ${result}` },
     icon(game),
     spoken(`${[title, lesson].filter(Boolean).join(", ")}: `),
-    [withBand && age, capital(level), source === "replay" && "replay", score, !solved && result]
+    [
+      withBand && age,
+      capital(level),
+      source === "replay" && "replay",
+      score,
+      !solved && result,
+      late && "late",
+    ]
       .filter((part) => part || part === 0)
       .join(" · "),
   );
@@ -82,10 +89,16 @@ function resultsTable({ players, rows }, ofLesson) {
 }
 
 groupPage(async (group) => {
-  /** @type {{ runs: import("../../types.js").ListedRun[] }} */
-  const { runs } = await host.get(at(group, "/runs"));
+  /** @type {[{ runs: import("../../types.js").ListedRun[] }, { homework: import("./homework.js").Homework[] }]} */
+  const [{ runs }, { homework }] = await Promise.all([
+    host.get(at(group, "/runs")),
+    host.get(at(group, "/homework")),
+  ]);
   /** @type {[string, string][]} */
   const lessons = runs.map(({ id, title, date }) => [id, `${title} · ${shortDate(date)}`]);
+  for (const { id, title, due, state } of homework) {
+    if (state !== "waiting") lessons.push([id, `${title} · homework due ${shortDate(due)}`]);
+  }
   const lesson = select([["", "Everything, by date"], ...lessons], asked("lesson"));
   // Where decimals take a comma, Excel splits columns at semicolons.
   const semicolons = check("With semicolons", (0.5).toLocaleString().includes(","));

@@ -191,6 +191,7 @@ def test_the_next_class_gets_fresh_words_and_signed_out_devices(visit, start_ser
         host.get_by_role("checkbox", name=title).uncheck()
     press(host, "Start the lesson")
     expect(host.locator("#notes")).to_contain_text("TrimTram has a word of its own")
+    expect(host.locator("#whose-words")).to_contain_text("On the game's own words: TrimTram")
 
     pupil = visit(server.url(f"/join?code={host.locator('#join-code').inner_text()}"))
     pupil.get_by_label("Nickname").fill("Comet")

@@ -213,3 +213,11 @@ def test_the_commands_set_show_move_and_close(cli, room, oak, assign):
     assert [w["due"] for w in cli("homework list Oak --json").json[0]] == [term[1]["due"]]
     cli("homework set Oak Fruit")
     assert "Several homeworks" in cli("homework close Oak Fruit").err
+
+
+def test_a_lists_homework_waits_while_the_group_takes_a_test(room, host, oak, assign):
+    ann, (work,) = room.pupil(oak, "Ann"), assign("Fruit")
+    run = room.run(oak, {"game": "practice", "list": "Fruit", "test": True})
+    do(ann, work, expect=403)
+    host.post(f"{run}/end")
+    assert do(ann, work)["status"] == "playing"

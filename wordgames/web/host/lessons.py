@@ -82,8 +82,11 @@ def add_lesson() -> LessonView:
     return lesson.shown()
 
 
-class QuickLessonView(planning.LessonView):
-    notes: list[str]  # a sentence for each puzzle that its list had no word for
+class NotedLessonView(planning.LessonView):
+    notes: list[str]  # a sentence for each puzzle that is not as the host asked
+
+
+class QuickLessonView(NotedLessonView):
     whose_words: str
 
 
@@ -134,7 +137,7 @@ def lesson_file(lesson_id: str) -> Response:
 
 @host.post("/lessons/import")
 @heavy
-def import_lesson_file() -> QuickLessonView:
+def import_lesson_file() -> NotedLessonView:
     lesson, notes = import_lesson(site().store, uploaded().data, judge_of(None), site().clock())
     return {**lesson.shown(), "notes": notes}
 

@@ -145,6 +145,7 @@ def test_from_quick_start_to_the_debrief_and_then_a_change_of_meaning(visit, sta
     hosting.press(host, "Start the lesson")
     ann = visit(server.url(f"/join?code={host.locator('#join-code').inner_text()}", LAN_NAME))
     hosting.take_name(ann, "Ann")
+    expect(ann.locator("#lesson")).to_contain_text("Polyphonia · Easy")
     ann.locator("#lesson").get_by_role("link", name="1. Practice").click()
     expect(ann.locator("#next")).to_be_focused()
     answer_until(ann, "Write")

@@ -96,7 +96,10 @@ export function quickStart(groups) {
   });
   const showLevels = () => {
     for (const [name, level] of levels) {
-      fill(level, [...select(levelsOf(name, chooser.band.value), level.value).options]);
+      const offered = select(levelsOf(name, chooser.band.value), level.value);
+      // Options that are moved each become selected in turn, which would leave the hardest chosen.
+      const { value } = offered;
+      fill(level, [...offered.options]).value = value;
     }
   };
   chooser.band.addEventListener("change", showLevels);

@@ -9,9 +9,11 @@ Both are tested on the Monday after the term. Ten terms are that one, copied wit
 import re
 from collections.abc import Iterator, Sequence
 from datetime import UTC, date, datetime, timedelta
+from itertools import islice
 from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from benchmarks.figure import Figure
 from benchmarks.growth import PASSWORD, timed
@@ -21,12 +23,15 @@ from wordgames.engine.games import game_on_lists
 from wordgames.engine.hosting.accounts.account import set_password
 from wordgames.engine.hosting.roster.groups import found_group
 from wordgames.engine.hosting.roster.settings import Settings
-from wordgames.engine.hosting.wordlists.list_rounds import list_setter, start_on_list
+from wordgames.engine.hosting.wordlists.list_rounds import start_on_list
 from wordgames.engine.hosting.wordlists.word_lists import save_list
+from wordgames.engine.lexicon import open_lexicon
+from wordgames.engine.lexicon.dictionary import meanings_of
 from wordgames.engine.play.rounds.moving import move
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.play.upkeep import summarise
 from wordgames.engine.records.groups import Group
+from wordgames.engine.records.learning.tallies import word_history
 from wordgames.engine.records.players import player_folder
 from wordgames.engine.records.roster import roster
 from wordgames.engine.records.rounds import load_round
@@ -37,6 +42,7 @@ from wordgames.web.serving.server import settle_memory
 
 PUPILS, WEEKS, WORDS_A_WEEK = 30, 12, 15
 MONDAY = datetime(2026, 9, 7, 9, tzinfo=UTC).timestamp()
+FAMILIAR = Path(__file__).parents[1] / "data/words/familiar.txt"
 GAME = game_on_lists()
 
 
@@ -60,12 +66,12 @@ class School:
 
 
 def weekly_lists(count: int) -> list[list[str]]:
-    shipped = {e.word for each in list_setter(GAME).shipped_lists() for e in each.entries}
+    """Return lists of familiar words, each of which has a meaning."""
+    lexicon = open_lexicon()
     # No other value in a round's file is so long a word, so `add_earlier_terms` can rename them.
-    words = sorted(w for w in shipped if w.isalpha() and len(w) > 6 and w != GAME.name)
-    words = Dice("term").shuffled(words)[: count * WORDS_A_WEEK]
-    if len(words) < count * WORDS_A_WEEK:
-        raise RuntimeError("The shipped lists have too few long words.")
+    long = set(re.findall(r"\b[a-z]{7,}\b", FAMILIAR.read_text("utf-8"))) - {GAME.name}
+    fit = (w for w in Dice("term").shuffled(sorted(long)) if lexicon.showable(w))
+    words = list(islice((w for w in fit if meanings_of(w, lexicon)), count * WORDS_A_WEEK))
     return [words[week::count] for week in range(count)]
 
 
@@ -218,8 +224,13 @@ def figures(pupils: int = PUPILS, weeks: int = WEEKS) -> Iterator[Figure]:
     lists = weekly_lists(weeks + 2)
     with TemporaryDirectory() as folder:
         school = School(folder, pupils, lists)
-        yield play_term(school, lists[:weeks])
+        with patch("os.fsync"):  # The term is not timed, so it need not wait for the disk.
+            learnt = play_term(school, lists[:weeks])
+        yield learnt
         server = Server(school)
         yield from timings("a term", server, lists, f"Week {weeks}")
         add_earlier_terms(school, lists[:weeks], 9)
+        tallies, damaged = word_history(school.store, school.seats[0].player, UTC, school.now)
+        if damaged or len(tallies) < 10 * weeks * WORDS_A_WEEK:
+            raise RuntimeError("The copied terms are not sound.")
         yield from timings("ten terms", server, lists, f"Week {weeks + 1}")

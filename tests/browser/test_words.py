@@ -49,6 +49,20 @@ def test_a_teacher_sees_prints_and_passes_on_the_weeks_words(visit, start_server
     expect(host.locator(".sheet")).to_contain_text("<b>Bob</b>’s words")
     check_page(host)
     assert printed_pages(host) == 1
+    longest = call(host, "GET", f"/host/groups/{oak['id']}/words/reports")
+    term, meaning = (
+        "carbon dioxide and other gases in an air",
+        "a very long meaning " * 4 + "and so on…",
+    )
+    for report in longest["reports"]:
+        report |= {"by_week": [*range(13)], "learnt": [term] * 7}
+        report["to_go_over"] = [
+            {"spelling": term, "meaning": meaning, "misspellings": [term] * 2}
+        ] * 8
+    host.route("**/words/reports*", lambda route: route.fulfill(json=longest))
+    host.reload()
+    expect(host.locator(".sheet")).to_have_count(2)
+    assert printed_pages(host) == 2
     go(f"group/words?group={oak['id']}")
     press(host, "Make a list of the missed words")
     expect(host.get_by_role("heading", name="Words to go over")).to_be_visible()
@@ -68,4 +82,4 @@ def test_a_teacher_sees_prints_and_passes_on_the_weeks_words(visit, start_server
 
     go(f"group/players?group={oak['id']}")
     press(manage(host, "Ann", "Move to another group"), "Move them")
-    expect(host.get_by_text("Ann is now in Elm")).to_be_visible()
+    expect(host.locator(".toast")).to_contain_text("Ann is now in Elm")

@@ -38,6 +38,7 @@ def test_the_grid_and_the_hardest_words(host, oak, week):
         "Cy": ["new"] * 5,
     }
     assert grid["players"][0]["by_week"] == [0] * 12 + [4]
+    assert host.get(f"{oak['path']}/words")["words"] == grid["words"]
     assert [(w["word"], w["missed"], w["tried"]) for w in grid["hardest"]] == [
         ("rhythm", 2, 2),
         ("island", 1, 2),

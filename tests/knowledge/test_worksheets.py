@@ -1,6 +1,7 @@
 """A list on paper."""
 
 import json
+import re
 
 from tests.knowledge.playing import ENTRIES, save
 
@@ -21,6 +22,13 @@ def test_the_sheets_fit_their_key_and_give_nothing_away(host):
     assert sorted(q["answer"] for q in test) == sorted([*ENTRIES, "pulse"])
     assert "island" not in json.dumps([clues, [(q["clue"], q["sentence"]) for q in test]])
     assert sheets(host, ENTRIES | {"pulse": "a beat"}) == made
+
+
+def test_no_example_spells_out_another_answer(host):
+    (alone,) = sheets(host, {"photosynthesis": ""})["test"][0]
+    other = max(re.findall("[a-z]+", alone["sentence"]), key=len)
+    both = sheets(host, {"photosynthesis": "", other: "a clue"})["test"][0]
+    assert [question["sentence"] for question in both] == [None, None]
 
 
 def test_one_entry_and_many(host):

@@ -13,15 +13,18 @@ from wordgames.engine.hosting.lessons.runs import load_run
 from wordgames.engine.hosting.roster.members import member_of, present
 from wordgames.engine.hosting.wordlists.list_rounds import list_setter
 from wordgames.engine.play.seat import judge_for
+from wordgames.engine.records.disk.caching import stamp_of
+from wordgames.engine.records.disk.damage import sift
 from wordgames.engine.records.groups import Group
 from wordgames.engine.records.learning.tallies import Tallies, WordTally, word_history
 from wordgames.engine.records.roster import Member, members_of
 from wordgames.engine.records.rounds import load_round
 from wordgames.engine.records.store import Store
-from wordgames.engine.records.word_lists import load_list
+from wordgames.engine.records.word_lists import lists_folder, load_list
 
 TERM_WEEKS = 12
 WEEK = 7 * 86400
+_LATEST_LISTS = 30
 
 State = Literal["known", "nearly", "met", "missed", "new"]
 
@@ -49,6 +52,13 @@ def state_of(tally: WordTally | None) -> State:
 
 def needs_going_over(tally: WordTally) -> bool:
     return tally.misses > 0 and not tally.known
+
+
+def _spellings(store: Store) -> dict[Term, str]:
+    """Return the capitals and accents that the latest lists give their words."""
+    paths = sorted(lists_folder(store).glob("*.json"), key=stamp_of)[-_LATEST_LISTS:]
+    lists, _ = sift(lambda id_: load_list(store, id_), (path.stem for path in paths))
+    return {each.word: each.written for saved in lists for each in saved.words}
 
 
 class ClassWords:
@@ -89,7 +99,11 @@ class ClassWords:
                 for word, tally in pupil.tallies.items():
                     if tally.last >= since and tally.first < first.get(word, float("inf")):
                         first[word] = tally.first
-            words = {word: word for word in sorted(first, key=lambda w: (-first[w] // 3600, w))}
+            written = _spellings(self.store)
+            words = {
+                word: written.get(word, word)
+                for word in sorted(first, key=lambda w: (-first[w] // 3600, w))
+            }
         return {word: written for word, written in words.items() if not self.is_hidden(word)}
 
     def shown(self, texts: Iterable[str]) -> list[str]:

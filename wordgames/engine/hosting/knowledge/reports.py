@@ -1,6 +1,6 @@
 """What the host takes away: a row for each player and word, and a page for each parent."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TypedDict
 
 from wordgames.engine.core.dates import day_at
@@ -11,7 +11,7 @@ from wordgames.engine.hosting.results.cells import csv_file
 
 # With these, the longest entries still fit one sheet.
 _MOST_TO_GO_OVER = 8
-_MOST_LEARNT = 24
+_LEARNT_LENGTH = 300  # characters
 _MOST_MISSPELLINGS = 2
 _LONGEST_MEANING = 90
 
@@ -105,10 +105,19 @@ def _report(known: ClassWords, pupil: Pupil, words: Iterable[Term]) -> Report:
         "met": len(tallies),
         "known": len(learnt),
         "by_week": known_by_week(known, pupil),
-        "learnt": [known.card(pupil, word).written for word in learnt[:_MOST_LEARNT]],
+        "learnt": [known.card(pupil, word).written for word in _first_few(learnt)],
         "to_go_over": [_to_go_over(known, pupil, word) for word in missed[:_MOST_TO_GO_OVER]],
         "missed": len(missed),
     }
+
+
+def _first_few(words: Iterable[Term]) -> Iterator[Term]:
+    room = _LEARNT_LENGTH
+    for word in words:
+        room -= len(f"{word}, ")
+        if room < 0:
+            return
+        yield word
 
 
 def _to_go_over(known: ClassWords, pupil: Pupil, word: Term) -> WordToGoOver:

@@ -83,7 +83,9 @@ def worksheets(source: EntryList, judge: Judge) -> Worksheets:
         "title": source.name,
         "look": [[_looked(card) for card in page] for page in _pages(cards)],
         "match": [_matching(page, dice) for page in _pages(clued) if len(page) > 1],
-        "test": [[_question(next(numbers), c) for c in p] for p in _pages(dice.shuffled(cards))],
+        "test": [
+            [_question(next(numbers), c, words) for c in p] for p in _pages(dice.shuffled(cards))
+        ],
         "notes": notes,
     }
 
@@ -117,11 +119,13 @@ def _matching(cards: Sequence[Card], dice: Dice) -> Matching:
     }
 
 
-def _question(number: int, card: Card) -> Question:
+def _question(number: int, card: Card, words: Sequence[str]) -> Question:
+    # An example can be spared, so one that spells out another answer is.
+    telling = any(word in fold_term(card.gapped or "") for word in words)
     return {
         "number": number,
         "clue": card.clue,
-        "sentence": card.gapped,
+        "sentence": None if telling else card.gapped,
         "letters": sum(map(str.isalpha, card.word)),
         "answer": card.written,
     }

@@ -35,7 +35,7 @@ export function wordGrid({ words, players }, open) {
   const head = el(
     "tr",
     {},
-    ["Player", "Known", "Term"].map((text) => el("th", { scope: "col" }, text)),
+    ["Player", "Known", "Spelt", "Term"].map((text) => el("th", { scope: "col" }, text)),
     words.map(({ spelling }) =>
       el("th", { scope: "col", class: "upright" }, el("span", {}, spelling)),
     ),
@@ -51,6 +51,7 @@ export function wordGrid({ words, players }, open) {
         action(player.name, () => open(player), { class: "name", "data-key": player.id }),
       ),
       el("td", {}, `${player.known}/${words.length}`),
+      el("td", {}, `${player.spelt}/${words.length}`),
       el("td", {}, sparkline(player.by_week, most)),
       player.states.map(cell),
     ),
@@ -68,7 +69,9 @@ export function wordGrid({ words, players }, open) {
       { class: "scroll word-grid", tabindex: 0, ...looks },
       el("table", {}, el("thead", {}, head), el("tbody", {}, lines)),
     ),
-    note("A word is known once it is spelt right, with no help, on two different days."),
+    note(
+      "A word is known once it is spelt right, with no help, on two different days. “Spelt” also counts those that are right on one day so far.",
+    ),
   ];
 }
 

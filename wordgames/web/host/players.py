@@ -159,8 +159,10 @@ def set_players_band(group_id: str, player_id: str) -> RosterView:
 @host.post("/groups/<group_id>/players/<player_id>/transfer")
 @heavy
 def transfer_player(group_id: str, player_id: str) -> MemberView:
-    source, target = hosted_group(group_id), hosted_group(read_body(_TransferBody).to)
-    return member_view(transfer_member(site().store, source, player_id, target))
+    source = hosted_group(group_id)
+    member = member_of(members_of(site().store, source.id), player_id)
+    target = hosted_group(read_body(_TransferBody).to)
+    return member_view(transfer_member(site().store, source, member.id, target))
 
 
 @host.delete("/groups/<group_id>/players/<player_id>")

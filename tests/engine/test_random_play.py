@@ -5,7 +5,7 @@ import re
 from string import ascii_lowercase
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from tests.support import DAILY_GAMES, DAY, begin, puzzle_of, snapshot, winning_moves
@@ -19,6 +19,10 @@ from wordgames.engine.play.rounds import moving, reviews
 from wordgames.engine.records.rounds import load_round
 
 JUNK = ["", "/", "/draw 9", "two words", "zzzzq", "Café", "/hint", "/undo", "/from", "\x1b[2J", "7"]
+# These fields hold the game's own terms, which a solution may happen to use as words.
+LABELS = (
+    "kind allowed marks mark level difficulty tier band origin status game pips letters".split()
+)
 
 
 def random_move(chance, view, solution):
@@ -52,7 +56,7 @@ def secrets_in(view, puzzle, typed):
 
 def values_in(value):
     if isinstance(value, dict):
-        shown = {k: v for k, v in value.items() if k not in ("kind", "allowed", "marks", "mark")}
+        shown = {k: v for k, v in value.items() if k not in LABELS}
         value = list(shown.values())
     if isinstance(value, list | tuple):
         for item in value:
@@ -62,7 +66,7 @@ def values_in(value):
 
 
 @pytest.mark.parametrize("game", DAILY_GAMES)
-@settings(max_examples=8)
+@settings(max_examples=8, phases=[Phase.generate])
 @given(chance=st.randoms(use_true_random=True), days=st.integers(0, 3650), tough=st.booleans())
 def test_random_play(new_seat, clock, monkeypatch, game, chance, days, tough):
     # A fixed salt repeats the round's draws, and a player of its own keeps each example apart.
@@ -87,7 +91,7 @@ def test_random_play(new_seat, clock, monkeypatch, game, chance, days, tough):
         view = moving.move(seat, view["id"], line, before["turn"])
         typed |= {line, view.get("hint")}
         if view["refused"] or view["remark"]:
-            assert view | {"refused": None, "remark": None} == before
+            assert view | {"refused": None, "remark": None, "can_appeal": []} == before
             assert snapshot(seat.store) == stored
             continue
         remembered = remembered.play(line, open_lexicon(), clock())

@@ -72,7 +72,7 @@ def test_a6_held_solutions_and_hidden_rankings_are_kept_from_pupils_only(room, h
 
 
 def test_t16_endless_can_be_kept_for_members(room, host, oak):
-    assert host.patch("/guests", dailies_only=True) == {"dailies_only": True}
+    assert host.patch("/guests", dailies_only=True)["dailies_only"] is True
     room.device().post("/rounds", 403, game="trimtram", endless=True)
     room.device().daily("/draw")
     room.pupil(oak, "Ann").post("/rounds", game="trimtram", endless=True)

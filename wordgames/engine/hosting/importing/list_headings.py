@@ -199,6 +199,9 @@ def _plain_titles(rows: Sequence[Row]) -> set[int]:
         bulleted = under != below.text and text == row.text
         starts = place == 0 or rows[place - 1].line < row.line - 1
         short = len(unmarked(below.filled[0]).split(",")[0].split()) < 3
+        # `1. Brave` above `2. clever` is an item of the same list.
+        if text != row.text and under != below.text and _marker(row.text) == _marker(below.text):
+            continue
         if not (short and text[:1].isupper()) or below.text.startswith(": "):
             continue
         if (under[:1].islower() and under.count(",") > 1) or (starts and (bold or bulleted)):
@@ -206,3 +209,8 @@ def _plain_titles(rows: Sequence[Row]) -> set[int]:
         elif starts and under[:1].islower():
             apart.add(row.line)
     return found | apart if len(found | apart) > 1 else found
+
+
+def _marker(text: str) -> str:
+    """Return what a line begins with, taking all numbers as one."""
+    return "1" if text[:1].isdigit() else text[:2]

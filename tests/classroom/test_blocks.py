@@ -65,7 +65,9 @@ def outcome(view):
     return view["status"], view["score"], view.get("par")
 
 
-def test_a14_no_word_of_a_days_solutions_is_shown_once_it_is_blocked(room, oak):
+def test_a14_no_word_of_a_days_solutions_is_shown_once_it_is_blocked(room, oak, monkeypatch):
+    # Every page is read once for each word, far faster than a player may.
+    monkeypatch.setattr("wordgames.web.http.limits.Limiter.spend", lambda *_: None)
     solved = solutions(room, oak)
     wins = winning(solved)
     own = {"polyphonia": [solved["polyphonia"]["start"], solved["polyphonia"]["goal"]]}
@@ -92,7 +94,6 @@ def test_a14_no_word_of_a_days_solutions_is_shown_once_it_is_blocked(room, oak):
     for word in [seed, start, *(word for lines in wins.values() for word in lines)]:
         assert shows(before, word)
         made = block(room, oak, word)
-        room.clock.advance(60)  # so that no limit on requests is reached
         after = everything()
         assert [(word, path) for path, answer in after.items() if shows(answer, word)] == []
         for _, view in rounds:

@@ -1,12 +1,12 @@
 """Judging a Practice move."""
 
 import re
-from unicodedata import normalize
 
 from wordgames.engine.core.dice import Dice
 from wordgames.engine.core.errors import Refusal
 from wordgames.engine.core.game import Move, Remark
 from wordgames.engine.core.judge import Judge
+from wordgames.engine.core.text.lengths import normalized
 from wordgames.engine.core.text.names import one_line
 from wordgames.engine.core.text.terms import fold_term, holds_refused, read_term
 from wordgames.engine.core.text.words import NOT_ALLOWED
@@ -30,7 +30,7 @@ GIVEN = " -"  # what is shown of a term from the start. An apostrophe is part of
 
 def read_entry(text: str) -> str:
     """Keep what was typed as it is, since its case and accents may need pointing out."""
-    return normalize("NFC", one_line(text))
+    return normalized("NFC", one_line(text))
 
 
 def judge_move(state: PracticeState, move: Move, judge: Judge) -> PracticeEvent | Remark:
@@ -98,7 +98,7 @@ def _spell(state: PracticeState, typed: str, judge: Judge) -> Spelt | Remark:
         raise Refusal("Type the word.")
     word, entry = read_term(typed), state.entry
     if word == entry.word:
-        return Spelt(word, differs=typed != normalize("NFC", entry.written))
+        return Spelt(word, differs=typed != normalized("NFC", entry.written))
     if holds_refused(word, judge):
         raise Refusal(NOT_ALLOWED)
     if word in entry.twins and state.task.step is Step.SPELL:

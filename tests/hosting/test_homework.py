@@ -83,6 +83,18 @@ def test_lists_are_set_for_a_term_a_week_each(room, oak, assign, clock):
     assert titles(ann) == ["Sky"]
 
 
+def test_a_pupil_is_offered_this_weeks_list_first_and_no_later_weeks(room, oak, assign, clock):
+    ann = room.pupil(oak, "Ann")
+    assign("Fruit", "Sky", "Sea", due="2026-03-13")
+
+    def offered():
+        return [each["name"] for each in ann.get("/lists")["lists"] if each["kind"] == "host"]
+
+    assert offered() == ["Fruit"]
+    clock.advance(4 * DAY)
+    assert offered() == ["Sky", "Fruit"]
+
+
 def test_work_after_the_due_date_is_late_until_the_date_is_moved(room, oak, assign, clock):
     ann, bob, cy = (room.pupil(oak, name) for name in ("Ann", "Bob", "Cy"))
     (work,) = assign(lesson=lesson_of(room.host, HAPPY), due="2026-03-10")

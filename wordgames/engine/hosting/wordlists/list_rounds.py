@@ -19,6 +19,7 @@ from wordgames.engine.core.text.terms import holds_refused
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.core.views import RoundView
 from wordgames.engine.games import game_on_lists
+from wordgames.engine.hosting.wordlists.list_order import latest_first
 from wordgames.engine.hosting.wordlists.word_lists import every_list, list_id
 from wordgames.engine.play.learning.my_words import MY_WORDS, MY_WORDS_ID, my_words
 from wordgames.engine.play.learning.standings import learner_of, own_results
@@ -82,9 +83,9 @@ def find_list(store: Store, game: AnyGame, text: str, *, hosts: bool = True) -> 
 
 
 def list_choices(seat: Seat, game: AnyGame) -> ListChoices:
-    """Return the host's lists, newest first, then My words, then the band's shipped lists.
+    """Return the host's lists, latest first, then My words, then the band's shipped lists.
 
-    Those with nothing due or new go last, apart from the newest, which is the week's.
+    Those with nothing due or new go last, apart from the latest, which is the week's.
     """
     results, judge = own_results(seat), seat.calendar().judge
     learner = learner_of(seat, results)
@@ -108,7 +109,7 @@ def list_choices(seat: Seat, game: AnyGame) -> ListChoices:
         choice(s, "shipped") for s in list_setter(game).shipped_lists() if s.band is seat.band
     ]
     choices = [
-        *(choice(entry_list(each), "host") for each in sorted(saved, key=lambda s: -s.saved)),
+        *(choice(entry_list(each), "host") for each in latest_first(saved, seat)),
         choice(my_words(seat, results, learner.standings), "mine"),
         *sorted(shipped, key=lambda each: not each["met"]),
     ]

@@ -34,6 +34,7 @@ def one_of_everything(room, group):
     room.device().post("/join/ask", code=group["code"], name="Ann")
     room.host.post("/lists", name="Sky", text="comet")
     room.host.post(f"{group['path']}/rules", action="block", words=["comet"])
+    room.host.post(f"{group['path']}/front", teams=["Owls", "Foxes"], game="ladder")
     room.run(group)
     ann.lesson("/draw")
     room.host.post("/lists", name="Sea", text="wave")

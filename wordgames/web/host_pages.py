@@ -1,6 +1,13 @@
-"""The pages for joining and hosting. They hold no data, so only the API needs guarding."""
+"""The pages for joining and hosting. They hold no words or names: those come from the API."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint, make_response, redirect, render_template, request, url_for
+from werkzeug import Response
+
+from wordgames.engine.core.errors import Damaged, NotFound
+from wordgames.engine.hosting.front.match import load_match
+from wordgames.web.host import host, hosted_group
+from wordgames.web.signing_in import is_host
+from wordgames.web.site import site
 
 host_pages = Blueprint("host_pages", __name__)
 
@@ -17,6 +24,7 @@ GROUP_TABS = {
 }
 _TITLES = {
     "start": "Quick start",
+    "front": "At the front",
     "lessons": "Lessons",
     "lists": "Word lists",
     "rules": "House rules",
@@ -62,6 +70,24 @@ def group(page: str) -> str:
 @host_pages.get("/host/projector")
 def projector() -> str:
     return _frame("projector", "projector", "Projector")
+
+
+@host_pages.get("/host/front/board")
+def front_board() -> Response:
+    """Show the page of the game that is on the board, or else the way to a match."""
+    group_id = request.args.get("group", "")
+    setup = redirect(url_for(".section", page="front", group=group_id))
+    if not is_host():
+        return setup
+    try:
+        match = load_match(site().store, hosted_group(group_id).id)
+    except (Damaged, NotFound):
+        return setup
+    game, api = match.round.game.name, f"{host.url_prefix}/groups/{group_id}/front"
+    front = {"api": api, "group": group_id, "round": match.round_id}
+    response = make_response(render_template(f"games/{game}/page.html", game=game, front=front))
+    response.cache_control.no_store = True
+    return response
 
 
 @host_pages.get("/host/sheets")

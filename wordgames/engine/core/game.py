@@ -67,6 +67,16 @@ class Appealable(NamedTuple):
     only_listed: str = ""  # if no other word may be appealed, a sentence that says so
 
 
+class TeamTurn(NamedTuple):
+    """What a move means for the team that made it, when teams share a round."""
+
+    points: int
+    passes: bool = True  # whether the next team is then up
+
+
+WINNING_POINTS = 10
+
+
 class Game(ABC, Generic[P, S, E, F]):
     """One game, with the types of its puzzle, state, events and facts.
 
@@ -91,6 +101,8 @@ class Game(ABC, Generic[P, S, E, F]):
     link_kinds: Kinds = frozenset()  # every kind of link that it ever counts
     label_fields: tuple[str, ...] = ()  # the fields of its views that hold labels, not played words
     picking_order: int = 0  # the lowest has first pick of a lesson's word list
+    # What `team_turn` does, as the room is told.
+    team_scoring: str = f"A move scores what it gains. Solving the puzzle scores {WINNING_POINTS}."
 
     puzzle_type: type[P]
     event_types: Any  # the union of its events
@@ -179,6 +191,12 @@ class Game(ABC, Generic[P, S, E, F]):
     def word_outcomes(self, state: S) -> Sequence[WordOutcome]:
         """Return the words that the round tested, or that the player failed to find."""
         return ()
+
+    def team_turn(self, before: S, event: E, after: S) -> TeamTurn:
+        """Return what a move is worth to a team. By default each move is a turn, and none costs."""
+        old, new = self.standing(before), self.standing(after)
+        gain = 0 if self.lower_is_better else max(0, new.score - old.score)
+        return TeamTurn(gain + WINNING_POINTS * (new.status is Status.WON))
 
     def load(self, stored: Mapping[str, Any]) -> P:
         """Return a puzzle from its stored form. Raises TypeError or ValueError if it is damaged."""

@@ -3,10 +3,13 @@
 from flask import Blueprint
 
 from wordgames.engine.core.errors import NotFound
+from wordgames.engine.core.judge import Judge
+from wordgames.engine.core.round import Round
 from wordgames.engine.games.practice import views
 from wordgames.engine.games.practice.game import GAME
 from wordgames.engine.play.blocks import masked
 from wordgames.engine.play.rounds.moving import current_record
+from wordgames.web.host.front import FRONT_ROUND, front_round
 from wordgames.web.http.limits import MOVES
 from wordgames.web.identity import seat_within
 
@@ -17,6 +20,17 @@ routes = Blueprint("practice", __name__)
 def speech(round_id: str) -> views.Speech:
     seat = seat_within(MOVES)
     record = current_record(seat, round_id)
-    if record.round.game is not GAME:
+    return _speech(record.round, seat.judge_of(record))
+
+
+@routes.get(f"{FRONT_ROUND}/speech")
+def speech_at_front(group_id: str, round_id: str) -> views.Speech:
+    front = front_round(group_id, round_id)
+    round_ = front.round()
+    return _speech(round_, front.judge(round_))
+
+
+def _speech(round_: Round, judge: Judge) -> views.Speech:
+    if round_.game is not GAME:
         raise NotFound("That round has no word to say.")
-    return masked(views.speech(record.round.state), seat.judge_of(record))
+    return masked(views.speech(round_.state), judge)

@@ -15,7 +15,7 @@ host = Blueprint("host", __name__, url_prefix="/api/host")
 
 
 @host.before_request
-def _require_host() -> None:
+def require_host() -> None:
     if not is_host():
         raise Unauthorized("Sign in as the host first.")
 

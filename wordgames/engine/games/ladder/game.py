@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from wordgames.engine.core.career import Badge
-from wordgames.engine.core.game import Game, Modes, Standing
+from wordgames.engine.core.game import Game, Modes, Standing, TeamTurn
 from wordgames.engine.core.learning.outcomes import WordOutcome, unfound
 from wordgames.engine.core.setter import Classroom, Setter
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.core.views import Status
 from wordgames.engine.games.ladder import career, rules, views
-from wordgames.engine.games.ladder.puzzle import TIERS, LadderPuzzle, tiers_for
+from wordgames.engine.games.ladder.puzzle import MISS_COST, TIERS, LadderPuzzle, tiers_for
 from wordgames.engine.games.ladder.state import LadderEvent, LadderState, apply, stop
 from wordgames.engine.games.ladder.views import LadderFacts
 
@@ -32,6 +32,7 @@ class Ladder(Game[LadderPuzzle, LadderState, LadderEvent, LadderFacts]):
     link_kinds = rules.LINK_KINDS
     label_fields = ("pips", "tier")
     picking_order = 1
+    team_scoring = f"A word scores what it adds to the ladder, and a miss costs {MISS_COST}."
 
     puzzle_type = LadderPuzzle
     event_types = LadderEvent
@@ -77,6 +78,10 @@ class Ladder(Game[LadderPuzzle, LadderState, LadderEvent, LadderFacts]):
         found = {rung.word for rung in state.rungs}
         best = state.puzzle.best if state.ended is not None else ()
         return unfound([rung.word for rung in best if rung.order == 1 and rung.word not in found])
+
+    def team_turn(self, before: LadderState, event: LadderEvent, after: LadderState) -> TeamTurn:
+        """A turn lasts until an entry is spent."""
+        return TeamTurn(after.score - before.score, passes=after.pips != before.pips)
 
     def badges(self) -> Sequence[Badge[LadderFacts]]:
         return career.BADGES

@@ -10,7 +10,7 @@ from wordgames.engine.core.learning.outcomes import WordOutcome, unfound
 from wordgames.engine.core.setter import Classroom, Setter
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.core.views import Status
-from wordgames.engine.games.polyphonia import career, rules, views
+from wordgames.engine.games.polyphonia import career, rules, teams, views
 from wordgames.engine.games.polyphonia.puzzle import (
     DIFFICULTIES,
     PolyphoniaPuzzle,
@@ -43,6 +43,7 @@ class Polyphonia(Game[PolyphoniaPuzzle, PolyphoniaState, PolyphoniaEvent, Polyph
     link_kinds = EVERY_KIND
     label_fields = ("allowed", "difficulty")
     picking_order = 2  # nearly any word makes a start
+    team_scoring = teams.SCORING
 
     puzzle_type = PolyphoniaPuzzle
     event_types = PolyphoniaEvent
@@ -59,6 +60,7 @@ class Polyphonia(Game[PolyphoniaPuzzle, PolyphoniaState, PolyphoniaEvent, Polyph
     share = staticmethod(views.share)
     facts = staticmethod(views.facts)
     charts = staticmethod(career.charts)
+    team_turn = staticmethod(teams.team_turn)
 
     def setter(self) -> Setter[PolyphoniaPuzzle]:
         from wordgames.engine.games.polyphonia.setter import PolyphoniaSetter

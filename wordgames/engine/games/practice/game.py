@@ -7,7 +7,7 @@ from wordgames.engine.core.game import Game, Standing
 from wordgames.engine.core.learning.lists import ListSetter, list_key
 from wordgames.engine.core.setter import Classroom
 from wordgames.engine.core.views import Status
-from wordgames.engine.games.practice import career, rules, state, views
+from wordgames.engine.games.practice import career, rules, state, teams, views
 from wordgames.engine.games.practice.puzzle import PracticePuzzle
 from wordgames.engine.games.practice.state import PracticeEvent, PracticeState
 from wordgames.engine.games.practice.views import PracticeFacts
@@ -22,6 +22,7 @@ class Practice(Game[PracticePuzzle, PracticeState, PracticeEvent, PracticeFacts]
     word_labels = ()
     example_words = ()
     label_fields = ("list_id", "list_name", "path", "outcome", "verdict")
+    team_scoring = teams.SCORING
 
     puzzle_type = PracticePuzzle
     event_types = PracticeEvent
@@ -40,6 +41,7 @@ class Practice(Game[PracticePuzzle, PracticeState, PracticeEvent, PracticeFacts]
     share = staticmethod(views.share)
     facts = staticmethod(views.facts)
     charts = staticmethod(career.charts)
+    team_turn = staticmethod(teams.team_turn)
 
     def setter(self) -> ListSetter[PracticePuzzle]:
         from wordgames.engine.games.practice.setter import PracticeSetter

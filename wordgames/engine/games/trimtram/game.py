@@ -7,7 +7,7 @@ from wordgames.engine.core.game import Game, Modes, Standing
 from wordgames.engine.core.learning.outcomes import WordOutcome, unfound
 from wordgames.engine.core.setter import Classroom, Setter
 from wordgames.engine.core.views import Details, Status
-from wordgames.engine.games.trimtram import career, rules, views
+from wordgames.engine.games.trimtram import career, rules, teams, views
 from wordgames.engine.games.trimtram.puzzle import TrimTramPuzzle
 from wordgames.engine.games.trimtram.state import TrimTramEvent, TrimTramState, apply, stop
 from wordgames.engine.games.trimtram.views import TrimTramFacts
@@ -22,6 +22,7 @@ class TrimTram(Game[TrimTramPuzzle, TrimTramState, TrimTramEvent, TrimTramFacts]
     example_words = ("candy",)
     label_fields = ("letters", "mark", "marks")
     picking_order = 0  # few words have five letters
+    team_scoring = teams.SCORING
 
     puzzle_type = TrimTramPuzzle
     event_types = TrimTramEvent
@@ -35,6 +36,7 @@ class TrimTram(Game[TrimTramPuzzle, TrimTramState, TrimTramEvent, TrimTramFacts]
     share = staticmethod(views.share)
     facts = staticmethod(views.facts)
     charts = staticmethod(career.charts)
+    team_turn = staticmethod(teams.team_turn)
 
     def setter(self) -> Setter[TrimTramPuzzle]:
         from wordgames.engine.games.trimtram.setter import TrimTramSetter

@@ -16,6 +16,7 @@ RECORDS = (
     "groups/ID/archive/DATE.json",
     "groups/ID/runs/ID.json",
     "groups/ID/homework/ID.json",
+    "groups/ID/front.json",
     "groups/ID/appeals.json",
     "groups/ID/requests.json",
     "groups/ID/rules.json",

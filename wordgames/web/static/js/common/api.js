@@ -8,6 +8,10 @@ const PAUSES_MS = [300, 700, 1500, 3000];
 // What a proxy answers while the server behind it restarts.
 const GATEWAY_DOWN = [502, 503, 504];
 
+/** Where a game's page finds its round and its player. At the front, those are the host's. */
+export const ROUNDS_API = document.documentElement.dataset.api ?? "/api";
+export const AT_FRONT = ROUNDS_API !== "/api";
+
 /** The server's refusal of a call. Its message is written for the player. */
 export class ApiError extends Error {
   /** @param {number} status 0 if the server was not reached @param {any} body */

@@ -1,6 +1,6 @@
 /** Who is playing. */
 
-import { get } from "./api.js";
+import { get, ROUNDS_API } from "./api.js";
 
 /**
  * @typedef {object} Player
@@ -16,6 +16,6 @@ let known;
 
 /** The player, asked for once a page. */
 export function whoIsPlaying() {
-  known ??= get("/api/me");
+  known ??= get(`${ROUNDS_API}/me`);
   return known;
 }

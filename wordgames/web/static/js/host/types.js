@@ -32,7 +32,7 @@
  * @typedef {{ game: string, title: string, level: string }} Named
  * @typedef {Named & { words: string[], key: string, par: number | null, list: string | null, hard: boolean, test: boolean, seconds: number | null, solution: object }} Puzzle
  * @typedef {{ id: string, title: string, saved: number, puzzles: Puzzle[] }} Lesson
- * @typedef {{ id: string, title: string, date: string, live: boolean }} ListedRun
+ * @typedef {{ id: string, lesson: string, title: string, date: string, live: boolean }} ListedRun
  */
 
 /**

@@ -1,6 +1,6 @@
 /** What words mean: one in a dialog, or a review's in a card. */
 
-import { get, post } from "../common/api.js";
+import { AT_FRONT, get, post, ROUNDS_API } from "../common/api.js";
 import { card } from "../common/cards.js";
 import { showDialog } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
@@ -40,7 +40,7 @@ export async function showMeaning(word, beside) {
   const { round } = document.body.dataset;
   try {
     /** @type {{ senses: Sense[], source: string | null }} */
-    const { senses, source } = await get(`/api${round ? `/rounds/${round}` : ""}/define`, {
+    const { senses, source } = await get(`${ROUNDS_API}${round ? `/rounds/${round}` : ""}/define`, {
       word,
       beside,
     });
@@ -50,7 +50,7 @@ export async function showMeaning(word, beside) {
       word,
       items.length ? el("ol", { class: "plain senses" }, items) : none,
       credit([source]),
-      source === "wordgames" && el("p", { role: "status" }, saveButton(word)),
+      source === "wordgames" && !AT_FRONT && el("p", { role: "status" }, saveButton(word)),
     );
   } catch (error) {
     showDialog(word, el("p", {}, messageOf(error)));

@@ -21,6 +21,7 @@ const ORIGINS = {
   lesson: "Lesson",
   homework: "Homework",
   list: "Word list",
+  front: "At the front",
   again: "Just for fun",
 };
 /** @type {Record<string, Intl.DateTimeFormatOptions>} */

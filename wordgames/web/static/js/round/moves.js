@@ -1,6 +1,6 @@
 /** Finding a page's round on the server, and sending it moves so that none is ever played twice. */
 
-import { ApiError, get, post } from "../common/api.js";
+import { ApiError, get, post, ROUNDS_API } from "../common/api.js";
 import { gameNamed } from "../common/games.js";
 
 /**
@@ -11,7 +11,7 @@ import { gameNamed } from "../common/games.js";
  * @property {string} title
  * @property {string} level
  * @property {string} band
- * @property {"daily" | "archive" | "replay" | "endless" | "code" | "chosen" | "lesson" | "homework" | "again" | "list"} origin
+ * @property {"daily" | "archive" | "replay" | "endless" | "code" | "chosen" | "lesson" | "homework" | "again" | "list" | "front"} origin
  * @property {string | null} date
  * @property {"playing" | "won" | "lost" | "over"} status
  * @property {"giveup" | "timeup" | "closed" | null} stopped
@@ -34,7 +34,7 @@ import { gameNamed } from "../common/games.js";
  */
 
 /** @param {string} id */
-export const roundPath = (id) => `/api/rounds/${encodeURIComponent(id)}`;
+export const roundPath = (id) => `${ROUNDS_API}/rounds/${encodeURIComponent(id)}`;
 
 /** The round this tab was showing before a reload, unless it is a daily that has ended. */
 async function roundBeforeReload() {
@@ -51,7 +51,7 @@ async function roundBeforeReload() {
 export async function openRound(game) {
   const levelField = gameNamed(game).level_name;
   const query = new URLSearchParams(location.search);
-  const id = query.get("round");
+  const id = document.body.dataset.round ?? query.get("round");
   if (id) return get(roundPath(id));
   const wanted = {
     game,

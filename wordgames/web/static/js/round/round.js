@@ -1,6 +1,6 @@
 /** Runs a game's page: opens the round, sends moves in order, and hands each view over to be drawn. */
 
-import { ApiError, get, post } from "../common/api.js";
+import { ApiError, AT_FRONT, get, post } from "../common/api.js";
 import { confirmed } from "../common/dialogs.js";
 import { byId, fill, prefersStillness, url } from "../common/dom.js";
 import { fail, messageOf, toast } from "../common/notify.js";
@@ -92,8 +92,9 @@ export class Round {
   /** @param {V} view @param {unknown} error */
   #unchanged(view, error) {
     // The round is no longer this device's: it has switched player, or been signed out.
-    if (error instanceof ApiError && error.status === 404) location.replace(url("/"));
-    else toast(messageOf(error));
+    if (error instanceof ApiError && error.status === 404) {
+      location.replace(AT_FRONT ? location.href : url("/"));
+    } else toast(messageOf(error));
     return view;
   }
 
@@ -136,6 +137,7 @@ export class Round {
     byId("block-note").textContent = view.block_note;
     byId("block-note").hidden = !view.block_note;
     this.#page.draw(view, before);
+    document.dispatchEvent(new CustomEvent("drawn", { detail: view }));
     if (view.appeals.length || before?.appeals.length) {
       import("./appeals.js").then(({ tellOutcomes }) => tellOutcomes(view, before)).catch(() => {});
     }
@@ -153,7 +155,8 @@ export class Round {
   async #conclude(view, justNow) {
     const pause = justNow && !view.stopped && !prefersStillness() ? this.#page.finaleMs : 0;
     const finale = new Promise((done) => setTimeout(done, pause));
-    const loading = Promise.all([import("./result.js"), this.#page.ending(), finale]);
+    const result = AT_FRONT ? import("../host/front/result.js") : import("./result.js");
+    const loading = Promise.all([result, this.#page.ending(), finale]);
     await loading.then(
       ([{ showResult }, ending]) => showResult(ending, view, justNow),
       // A browser doesn't try a failed import again.

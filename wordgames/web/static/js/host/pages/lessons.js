@@ -31,6 +31,7 @@ hostPage(async () => {
       action(about("Start", title), () => askToStart([lesson]), {
         class: "button small primary",
       }),
+      link(about("At the front", title), url("/host/front", { lesson: id }), "small"),
       link(about("Edit", title), url("/host/lesson", { lesson: id }), "small"),
       link(about("Print", title), url("/host/sheets", { lesson: id }), "small"),
       link(about("Save to a file", title), url(`/api/host/lessons/${id}/file`), "small"),

@@ -43,17 +43,19 @@ async function lookAt(group) {
 }
 
 /** @param {Run} run @param {import("../../../parts/lesson-board.js").Row[]} rows */
-function liveCard({ id, title, group, puzzles, joined, finished }, rows) {
+function liveCard({ id, lesson, title, group, puzzles, joined, finished }, rows) {
   const projector = projectorUrl(group, id);
   const show = link("Projector", projector, "primary");
   show.dataset.key = "projector";
   const print = link("Print", url("/host/sheets", { group: group.id, run: id }));
   print.dataset.key = "print";
+  const front = link("At the front", url("/host/front", { group: group.id, lesson }));
+  front.dataset.key = "front";
   const end = () => askToEnd(group, id, () => location.assign(projector));
   return card(
     `On now: ${title}`,
     note(`${joined} joined · ${finished} finished`),
-    row(show, print, action("End lesson", end, { "data-key": "end" })),
+    row(show, print, front, action("End lesson", end, { "data-key": "end" })),
     puzzleBars(puzzles, joined),
     rows.length > 0 && lessonBoard(puzzles, rows),
   );
@@ -67,6 +69,7 @@ const idleCard = (group, lessons) =>
     row(
       link([icon("play"), "Quick start"], url("/host/start", { group: group.id }), "primary"),
       lessons.length > 0 && action("Start a saved lesson", () => askToStart(lessons, group)),
+      link("At the front", url("/host/front", { group: group.id })),
     ),
   );
 

@@ -1,0 +1,1 @@
+"""At the front: teams play on one screen, and no player's record is touched."""

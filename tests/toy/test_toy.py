@@ -118,3 +118,14 @@ def test_it_turns_up_in_a_lesson_its_sheets_its_debrief_and_the_export(server, h
     exported = run(f"export --group Oak --data-dir {server.data}").lstrip("\ufeff")
     row = next(csv.DictReader(exported.lower().splitlines()))
     assert row.items() >= {"name": "ann", "game": "toy", "result": "solved", "score": "3"}.items()
+
+
+def test_teams_play_it_at_the_front_by_the_default_rules(host):
+    group = host.call("/api/host/groups", {"name": "Front row"})
+    puzzles = [{"game": "toy", "words": ["otter"]}]
+    lesson = host.call("/api/host/lessons", {"title": "Teams", "puzzles": puzzles})
+    front = f"/api/host/groups/{group['id']}/front"
+    match = host.call(front, {"teams": ["Owls", "Foxes"], "lesson": lesson["id"]})["match"]
+    for word in ("olive", "otter"):
+        view = host.call(f"{front}/rounds/{match['round']}/moves", {"move": word})
+    assert [team["score"] for team in view["match"]["teams"]] == [0, view["score"] + 10]

@@ -81,7 +81,7 @@ function puzzlesChooser(lessons, lists) {
 const matchCard = (group, { title, number, count, over, teams }) =>
   card(
     over ? `Last time: ${title}` : `${title}: puzzle ${number} of ${count}`,
-    el("p", {}, teams.map(({ name, score }) => `${name} ${score}`).join(" · ")),
+    el("p", {}, teams.map(({ name, score }) => `${name}:\u00a0${score}`).join(" · ")),
     !over && row(link("Carry on", boardUrl(group), "primary")),
     !over && note("Starting a new match ends this one."),
   );

@@ -34,6 +34,8 @@ class Scene:
         set_for = {"lists": ["Spellings"], "players": [zeb.id]}
         (homework,) = host.post(f"{oak['path']}/homework", **set_for)["homework"]
         key = host.get(f"{oak['path']}/players/{zeb.id}")["rejoin_url"].rpartition(".")[2]
+        teams = {"teams": ["Owls", "Foxes"], "list": "Spellings", "game": "practice"}
+        match = host.post(f"{oak['path']}/front", **teams)["match"]
         self.values = {
             "group_id": oak["id"],
             "player_id": zeb.id,
@@ -42,6 +44,7 @@ class Scene:
             "run_id": run["id"],
             "list_id": listed["id"],
             "homework_id": homework["id"],
+            "front_id": match["round"],
             "rule_id": rule["id"],
             "appeal_id": host.get(f"{oak['path']}/appeals")["appeals"][0]["id"],
             "day": oak["today"],
@@ -121,10 +124,10 @@ def test_nobody_reaches_what_is_not_theirs(room, scene, who):
 
 def test_the_same_paths_do_open_for_the_host(room, scene):
     room.host.post(f"{scene.oak['path']}/runs/{scene.values['run_id']}/end")
-    seen = ""
+    seen, query = "", {"game": "trimtram", "word": "spoon"}
     for _, method, path in calls(room.app, scene.values):
         if method == "GET" and path.startswith("/api/host/"):
-            with room.host.client.get(path, query_string={"game": "trimtram"}) as answer:
+            with room.host.client.get(path, query_string=query) as answer:
                 assert answer.status_code == 200, path
                 seen += answer.data.decode(errors="replace")
     assert all(word in seen for word in ("zebra", "yacht", "xylophone", *scene.members_know))

@@ -24,8 +24,8 @@ def speech(round_id: str) -> views.Speech:
 
 
 @routes.get(f"{FRONT_ROUND}/speech")
-def speech_at_front(group_id: str, round_id: str) -> views.Speech:
-    front = front_round(group_id, round_id)
+def speech_at_front(group_id: str, front_id: str) -> views.Speech:
+    front = front_round(group_id, front_id)
     round_ = front.round()
     return _speech(round_, front.judge(round_))
 

@@ -20,7 +20,7 @@ from wordgames.web.http.heavy import heavy
 from wordgames.web.site import site
 
 _FRONT = "/groups/<group_id>/front"
-_ROUND = f"{_FRONT}/rounds/<round_id>"
+_ROUND = f"{_FRONT}/rounds/<front_id>"
 FRONT_ROUND = f"{host.url_prefix}{_ROUND}"  # for a game's own routes, which call `front_round`
 
 
@@ -53,10 +53,10 @@ class _PassBody(Struct, frozen=True):
     team: int | None = None
 
 
-def front_round(group_id: str, round_id: str) -> Front:
+def front_round(group_id: str, front_id: str) -> Front:
     """Return the round that a path names. Raises Unauthorized for anyone but the host."""
     require_host()
-    return Front(site().store, hosted_group(group_id), round_id, site().clock())
+    return Front(site().store, hosted_group(group_id), front_id, site().clock())
 
 
 @host.get(_FRONT)
@@ -88,32 +88,32 @@ def show_room(group_id: str) -> Room:
 
 
 @host.get(_ROUND)
-def look_at_front(group_id: str, round_id: str) -> FrontView:
-    return front_round(group_id, round_id).look()
+def look_at_front(group_id: str, front_id: str) -> FrontView:
+    return front_round(group_id, front_id).look()
 
 
 @host.post(f"{_ROUND}/moves")
-def move_at_front(group_id: str, round_id: str) -> FrontView:
+def move_at_front(group_id: str, front_id: str) -> FrontView:
     body = read_body(_MoveBody)
-    return front_round(group_id, round_id).move(body.move, body.turn)
+    return front_round(group_id, front_id).move(body.move, body.turn)
 
 
 @host.post(f"{_ROUND}/pass")
-def pass_turn(group_id: str, round_id: str) -> FrontView:
-    return front_round(group_id, round_id).pass_turn(read_body(_PassBody, optional=True).team)
+def pass_turn(group_id: str, front_id: str) -> FrontView:
+    return front_round(group_id, front_id).pass_turn(read_body(_PassBody, optional=True).team)
 
 
 @host.post(f"{_ROUND}/take-back")
-def take_back(group_id: str, round_id: str) -> FrontView:
-    return front_round(group_id, round_id).take_back()
+def take_back(group_id: str, front_id: str) -> FrontView:
+    return front_round(group_id, front_id).take_back()
 
 
 @host.post(f"{_ROUND}/next")
-def next_puzzle(group_id: str, round_id: str) -> FrontView:
-    return front_round(group_id, round_id).move_on()
+def next_puzzle(group_id: str, front_id: str) -> FrontView:
+    return front_round(group_id, front_id).move_on()
 
 
 @host.get(f"{_ROUND}/define")
-def define_at_front(group_id: str, round_id: str) -> Lookup:
+def define_at_front(group_id: str, front_id: str) -> Lookup:
     beside = read_word(request.args["beside"]) if request.args.get("beside") else None
-    return front_round(group_id, round_id).define(request.args.get("word", ""), beside)
+    return front_round(group_id, front_id).define(request.args.get("word", ""), beside)

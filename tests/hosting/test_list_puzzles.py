@@ -49,3 +49,12 @@ def test_quick_start_says_which_games_are_on_the_lists_words(room, host):
     assert lesson["whose_words"] == (
         "On the list's own words: Practice. On words for ages 8–9: Synonym Ladder, Polyphonia."
     )
+
+
+def test_a_puzzle_is_partly_on_a_list_only_if_the_game_added_a_word(host):
+    host.post("/lists", name="One", text="plant")
+    puzzles = [{"game": game, "list": "One"} for game in ("trimtram", "polyphonia")]
+    lesson = host.post("/quick-lessons", title="One", puzzles=puzzles)
+    assert lesson["whose_words"] == (
+        "On the list's own words: TrimTram. Partly on the list's words: Polyphonia."
+    )

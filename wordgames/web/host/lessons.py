@@ -99,7 +99,7 @@ def add_quick_lesson() -> QuickLessonView:
         site().store, body.title, requests, judge, site().clock()
     )
     planning.save_lesson(site().store, lesson)
-    whose_words = planning.whose_words(site().store, lesson)
+    whose_words = planning.whose_words(site().store, lesson, judge)
     return {**lesson.shown(), "notes": notes, "whose_words": whose_words}
 
 

@@ -87,7 +87,7 @@ def plan_quick_lesson(
     return _plan(title, [*parts[:room], *others], make, now), notes
 
 
-def whose_words(store: Store, lesson: Lesson) -> str:
+def whose_words(store: Store, lesson: Lesson, judge: Judge) -> str:
     """Say which games are on a list's own words, and which on their band's. It names no word."""
     kinds: dict[str, list[str]] = {}
     for step in lesson.steps:
@@ -99,7 +99,8 @@ def whose_words(store: Store, lesson: Lesson) -> str:
         )
         if step.list_name is not None:
             listed = step.puzzle.words if step.game.on_lists else list_words(store, step.list_name)
-            whole = set(step.puzzle.words) <= set(listed)
+            # A puzzle's `words` may include a string of tiles, which no list would hold.
+            whole = set(filter(judge.knows, step.puzzle.words)) <= set(listed)
             kind = "On the list's own words" if whole else "Partly on the list's words"
         kinds.setdefault(kind, []).append(step.game.title)
     return " ".join(f"{kind}: {', '.join(dict.fromkeys(its))}." for kind, its in kinds.items())

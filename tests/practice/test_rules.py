@@ -104,6 +104,19 @@ def test_r4_a_missing_or_extra_letter_marks_only_itself(typed, entry, marks):
     assert "".join(signs[each.mark] for each in marked(typed, entry)) == marks
 
 
+@pytest.mark.parametrize(
+    ("typed", "entry", "slips"),
+    [
+        ("foodchan", "food chain", "1 space missing, 1 letter missing"),
+        ("dont", "don't", "1 apostrophe missing"),
+        ("sun-set", "sunset", "1 hyphen extra"),
+        ("fotosynthesys", "photosynthesis", "2 letters wrong, 1 letter missing"),
+    ],
+)
+def test_r4_a_slip_is_called_a_letter_only_if_it_is_one(seat, typed, entry, slips):
+    assert moves(seat, spelling(seat, entry), typed)["last"] == f"Not yet: {slips}."
+
+
 @given(st.text("abc", min_size=1, max_size=8), st.text("abc", min_size=1, max_size=8))
 def test_r4_the_marks_account_for_every_letter_typed_and_wanted(typed, entry):
     marks = marked(typed, entry)

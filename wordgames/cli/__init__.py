@@ -51,7 +51,8 @@ def wordgames() -> None:
 
     \b
     wordgames play trimtram      today's TrimTram
-    wordgames serve              all three, in a browser
+    wordgames play practice      learn the words of a list
+    wordgames serve              all of them, in a browser
     """
 
 

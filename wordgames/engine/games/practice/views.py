@@ -23,6 +23,7 @@ from wordgames.engine.games.practice.state import (
     Spelt,
 )
 
+_SIGNS = {" ": "space", "-": "hyphen", "'": "apostrophe"}
 _WRITTEN = "It is written"
 _SQUARES = {"right": "🟩", "helped": "🟨", "mended": "🟦", "copied": "🟦"}
 
@@ -295,6 +296,9 @@ def _news_of_spelling(state: PracticeState, task: Task, event: Spelt) -> tuple[s
 
 
 def _slips(typed: Term, entry: Term) -> str:
-    counts = Counter(each.mark for each in marked(typed, entry))
-    slips = (mark for mark in (Mark.WRONG, Mark.MISSING, Mark.EXTRA) if counts[mark])
-    return ", ".join(f"{counted(counts[mark], 'letter')} {mark}" for mark in slips)
+    marks, slips = marked(typed, entry), []
+    for mark in (Mark.WRONG, Mark.MISSING, Mark.EXTRA):
+        signs = (each.letter or entry[each.place or 0] for each in marks if each.mark is mark)
+        counts = Counter(_SIGNS.get(sign, "letter") for sign in signs)
+        slips += [f"{counted(count, name)} {mark}" for name, count in counts.items()]
+    return ", ".join(slips)

@@ -118,7 +118,7 @@ def word_preview(listed: ListedWord, judge: Judge) -> WordPreview:
     games = {
         game.name: game.setter().objection(listed.word, "", judge)
         if listed.is_single_word
-        else f"{game.title} takes single words, with no space, hyphen or apostrophe."
+        else "The game takes single words, with no space, hyphen or apostrophe."
         for game in daily_games()
     }
     return {**word_view(listed), "games": games, "senses": senses_of(listed.word, judge)}

@@ -7,7 +7,7 @@ import { layTiles, markedRow, named } from "./tiles.js";
 
 const ASKS = { meet: "Meet", choose: "Choose", spell: "Spell", copy: "Copy" };
 const LONG = 20; // letters
-const COVERED = { ...ASKS, meet: "Look", spell: "Write" };
+const COVERED = { ...ASKS, meet: "Look at", spell: "Write" };
 
 /** Whether another task has come up. @param {View} view @param {View | null} before */
 export const isNewTask = (view, before) => view.done !== before?.done || view.step !== before.step;

@@ -70,7 +70,12 @@ export function wordGrid({ words, players }, open) {
       el("table", {}, el("thead", {}, head), el("tbody", {}, lines)),
     ),
     note(
-      "A word is known once it is spelt right, with no help, on two different days. “Spelt” also counts those that are right on one day so far.",
+      "A word is known once it is spelt right, with no help, on two different days.",
+      el(
+        "span",
+        { class: "of-spelt" },
+        " “Spelt” also counts those that are right on one day so far.",
+      ),
     ),
   ];
 }

@@ -43,8 +43,7 @@ function weekBars(counts, weeks) {
 /** @param {Report} report @param {string[]} weeks */
 export function progressOf({ met, known, missed, by_week, learnt, to_go_over }, weeks) {
   const rows = to_go_over.map(({ spelling, meaning, misspellings }) => [
-    el("strong", {}, spelling),
-    meaning,
+    [el("strong", {}, spelling), meaning && el("small", {}, meaning)],
     misspellings.join(", "),
   ]);
   const title = missed > rows.length ? `The first ${rows.length} to go over` : "To go over";
@@ -60,7 +59,7 @@ export function progressOf({ met, known, missed, by_week, learnt, to_go_over }, 
     learnt.length > 0 &&
       el("div", {}, el("h3", {}, "Learnt lately"), el("p", {}, learnt.join(", "))),
     rows.length
-      ? el("div", {}, el("h3", {}, title), table(title, ["Word", "Meaning", "Spelt as"], rows))
+      ? el("div", {}, el("h3", {}, title), table(title, ["Word", "Spelt as"], rows))
       : note("There are no missed words to go over."),
   );
 }

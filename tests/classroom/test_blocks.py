@@ -13,6 +13,7 @@ TODAY = "2026-03-10"
 # The fields that hold the game's own labels, such as a mark that is "right".
 LABELS = {"game", "title", "heading", "status", "origin", "share", "level", "tier", "difficulty"}
 LABELS |= {"kind", "allowed", "mark", "marks", "letters", "pips", "part", "name", "stopped"}
+LABELS |= {"description"}  # of a badge
 
 
 @pytest.fixture
@@ -131,7 +132,7 @@ def test_a14_a_pin_gives_way_and_the_host_is_told(room, oak):
 
 
 def test_a14_a_saved_daily_is_replaced_or_solved_again(room, oak, cli):
-    day = "2026-03-11"
+    day = "2026-03-12"  # whose Polyphonia has a second route
     saved = cli(f"daily --group Oak --date {day} --save --reveal --json").json
     trimtram_, polyphonia, ladder = saved
     for word in (trimtram_["word"], polyphonia["route"][1], ladder["word"]):

@@ -14,7 +14,13 @@ from wordgames.compiler.words.inflections import regular_forms
 from wordgames.compiler.words.spellings import american
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.judge import Kind
-from wordgames.engine.lexicon.editing.link_lists import LINKS_FOLDER, LISTS, Listed, read_lines
+from wordgames.engine.lexicon.editing.link_lists import (
+    EVERY_LIST,
+    LINKS_FOLDER,
+    LISTS,
+    Listed,
+    read_lines,
+)
 
 
 def write(tmp_path, name, content):
@@ -33,7 +39,7 @@ def test_the_lists_are_tidy_and_say_how_they_were_labelled():
         assert "Model-labelled" in text, path
 
 
-@pytest.mark.parametrize("name", ["associations", "synonyms", "opposites", "struck"])
+@pytest.mark.parametrize("name", sorted(set(EVERY_LIST) - {"phrases"}))
 def test_a_list_has_each_head_and_each_pair_once(name):
     lines = list(read_lines(LINKS_FOLDER / f"{name}.txt"))
     counts = Counter(frozenset((p.a, p.b)) for line in lines for p in line.pairs(name))
@@ -57,8 +63,6 @@ def test_the_shipped_lexicon_has_the_listed_links(lexicon):
     checked = 0
     for folder, a, b, _ in lists.listed_links()[::97]:
         verdict = lexicon.verdict(a, b)
-        if any(map(lexicon.bases, lexicon.bases(a) + lexicon.bases(b))):
-            continue  # the compiler doesn't yet follow a plural such as clippings back to its verb
         if lexicon.showable(a) and lexicon.showable(b) and not verdict.same_root:
             # A pair that is listed as both synonyms and opposites keeps only the plainer kind.
             assert {LISTS[folder], Kind.RIFT} & set(verdict.kinds), f"{a}, {b}: run make lexicon"
@@ -72,7 +76,7 @@ def test_a_struck_pair_is_never_suggested_and_keeps_only_what_a_dictionary_says(
 
     listed = {
         frozenset(pair)
-        for _, a, b, _ in lists.listed_links()
+        for a, b in [*(pair[1:3] for pair in lists.listed_links()), *lists.weak_pairs()]
         for pair in product(forms(a), forms(b))
     }
     # An inflection keeps its base's links, and a rhyme can't be struck.
@@ -82,7 +86,11 @@ def test_a_struck_pair_is_never_suggested_and_keeps_only_what_a_dictionary_says(
         if frozenset(pair) not in listed and not any(map(lexicon.bases, pair))
     ]
     assert len(struck) > 500
+    british = {word for word, _ in lists.pairs("words/british")}
+    categories = lists.words("words/categories")
     for pair in struck:
+        if british.intersection(pair) or categories.intersection(pair):
+            continue  # the rules for these overrule a strike
         kinds = set(lexicon.verdict(*pair).kinds)
         assert kinds <= {Kind.THREAD, Kind.FUSION, Kind.ECHO}, pair
         assert Kind.ECHO in kinds or not lexicon.suggestable(*pair), pair
@@ -119,7 +127,7 @@ def test_a_phrase_is_read_in_the_order_it_is_said(tmp_path):
     ]
 
 
-@pytest.mark.parametrize("line", ["tree oak", "tree: oak-tree", "tree: oak | elm | ash", ": oak"])
+@pytest.mark.parametrize("line", ["tree oak", "tree: oak-", "tree: oak | elm | ash", ": oak"])
 def test_a_bad_line_is_reported_with_its_place(tmp_path, line):
     with pytest.raises(Mistake, match=r"kinds\.txt, line 2"):
         tidying.tidied(write(tmp_path, "kinds", f"bird: owl\n{line}\n"))

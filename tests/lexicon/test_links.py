@@ -59,6 +59,8 @@ def test_a12_an_inflection_has_its_bases_links_but_its_own_rhymes(lexicon):
         ("memory", "key", True),
         ("memory", "galaxy", False),
         ("cough", "dough", False),
+        ("disability", "utilities", False),
+        ("disability", "utility", True),
     ],
 )
 def test_echo(lexicon, a, b, rhyme):
@@ -122,3 +124,49 @@ def test_obvious_links_join_only_familiar_words(lexicon):
     reached = {n for star in lexicon.stars() for n in graph.neighbours(graph.node(star))}
     assert len(reached) > 3000
     assert all(lexicon.familiar(graph.word(n)) for n in reached)
+
+
+@pytest.mark.parametrize(
+    ("pair", "kind"),
+    [
+        ("leaky sink", Kind.SPARK),
+        ("leaky toilet", Kind.SPARK),
+        ("happiness cheerful", Kind.THREAD),
+        ("cow field", Kind.SPARK),
+        ("woodpecker nest", Kind.SPARK),
+        ("shrimp animal", Kind.ROOT),
+        ("leaky tap", Kind.FUSION),
+        ("plumber spanner", Kind.SPARK),
+        ("light rain", Kind.FUSION),
+        ("untarnished immaculate", Kind.THREAD),
+        ("unstained immaculate", Kind.THREAD),
+        ("unsoiled immaculate", Kind.THREAD),
+        ("shouted said", Kind.THREAD),
+        ("spick-and-span immaculate", Kind.THREAD),
+        ("well-known famous", Kind.THREAD),
+    ],
+)
+def test_a_second_thought_is_a_link(lexicon, pair, kind):
+    assert kind in lexicon.verdict(*pair.split()).kinds
+
+
+@pytest.mark.parametrize(
+    "pair", ["eight nine", "bowl plate", "temperature cold", "calender calendar", "north gelid"]
+)
+def test_words_that_only_keep_company_are_no_thread(lexicon, pair):
+    assert Kind.THREAD not in lexicon.verdict(*pair.split()).kinds
+
+
+def test_a_way_of_doing_something_is_not_its_opposite(lexicon):
+    assert Kind.RIFT not in lexicon.verdict("shouted", "said").kinds
+
+
+@pytest.mark.parametrize(("word", "other"), [("cat", "puke"), ("cat", "vomit"), ("pop", "daddy")])
+def test_a_synonym_in_a_rare_sense_is_not_suggested(lexicon, word, other):
+    assert other not in lexicon.links(word, Kind.THREAD)
+
+
+@pytest.mark.parametrize("word", ["eight", "of", "them"])
+def test_some_words_have_no_true_synonym(lexicon, word):
+    threads = lexicon.links(word, Kind.THREAD)
+    assert [other for other in threads if not lexicon.verdict(word, other).loose] == []

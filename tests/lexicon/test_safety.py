@@ -69,8 +69,8 @@ def test_a13_a_group_is_offered_only_the_links_that_our_lists_have(lexicon):
 
 @pytest.mark.parametrize(
     "word",
-    "arsed bitchass sluttiness wankery catshit twatwaffle unbitchy spazzy shit-head "
-    "absofuckinglutely".split(),
+    "bitchiness bullshitter bitchass sluttiness wankery catshit twatwaffle unbitchy "
+    "spazzy shit-head absofuckinglutely".split(),
 )
 def test_a13_a_word_made_from_a_blocked_one_is_refused_whether_known_or_not(lexicon, word):
     assert lexicon.refuses(word)
@@ -78,7 +78,7 @@ def test_a13_a_word_made_from_a_blocked_one_is_refused_whether_known_or_not(lexi
 
 @pytest.mark.parametrize(
     "word",
-    "lampoon bustard saltwater retardant swanky arsenic denigrate brothel "
+    "lampoon bustard saltwater retardant swanky arsenic snigger brothel "
     "scunthorpe nightwatch mustardy spicey nigth beginnig shatner fagin unitards".split(),
 )
 def test_a13_an_innocent_word_name_or_slip_is_not_refused(lexicon, word):

@@ -2,11 +2,23 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from wordgames.compiler.links import evidence, grading, judging, odds, overheard, phrases, relations
+import numpy as np
+
+from wordgames.compiler.links import (
+    evidence,
+    grading,
+    inheriting,
+    judging,
+    odds,
+    overheard,
+    pairs,
+    phrases,
+    relations,
+)
 from wordgames.compiler.matrices import Array, distinct
 from wordgames.compiler.pack import adjacency, packing
 from wordgames.compiler.sources import downloads, lists, ngrams, wordnet
-from wordgames.compiler.words import rhymes, roots, safety, vectors, vocabulary
+from wordgames.compiler.words import misspellings, rhymes, roots, safety, vectors, vocabulary
 from wordgames.compiler.workspace import progress
 from wordgames.engine.lexicon.editing.link_lists import Listed
 
@@ -32,6 +44,7 @@ def build() -> bytes:
         nearest = aside.submit(vectors.nearest, blend)
         families = roots.families(words, senses, blend)
         related = relations.from_wordnet(words, senses) | relations.from_wiktionary(words)
+        related |= relations.from_meanings(words)
         related |= relations.from_moby(words) | relations.from_spelling(words, families)
 
         progress("phrases, rhymes, and evidence from the lists")
@@ -42,13 +55,16 @@ def build() -> bytes:
 
     progress(f"judging {len(known.a):,} pairs")
     estimates = odds.estimate(known, ours, evidence.our_heads(words))
-    risky = safety.risky(words, blend, related["offensive"], known.a, known.b)
+    slips = misspellings.find(words, blend, related)
     cosine = known.sources["blend"]
-    judged = judging.judge(
-        words, known.a, known.b, estimates, related, ours, cosine, risky, familiar
+    facts = pairs.describe(
+        words, known.a, known.b, estimates, related, ours, cosine, familiar, slips
     )
+    risky = safety.risky(words, blend, related["offensive"], known.a, known.b)
+    sources = inheriting.Sources(families, ours, related, blend, lists.weak_pairs())
+    judged, certain = inheriting.extend(words, judging.judge(words, facts, risky), sources)
     echoes = distinct(words.keys(rhymes.plain_rhymes(familiar)))
-    struck = words.keys(lists.struck_pairs())
+    struck = np.setdiff1d(words.keys(lists.struck_pairs()), certain)
     links = grading.grade(words, judged, fusions.result(), familiar, echoes, struck)
 
     progress(
@@ -68,4 +84,5 @@ def _fusions(
     attested = phrases.attest(words, dictionaries, listed)
     heard = overheard.estimate(words, attested, listed, blend)
     offensive = phrases.offensive_pairs(words, senses)
-    return phrases.choose(words, attested, heard, dictionaries.single, offensive)
+    chosen = phrases.choose(words, attested, heard, dictionaries.single, offensive)
+    return phrases.with_british(words, chosen, lists.pairs("words/british"))

@@ -26,6 +26,11 @@ def matrix(
     return sparse.csr_array((table[:, 2].astype(np.float32), places), shape=(rows, columns))
 
 
+def from_keys(keys: Array, size: int) -> Matrix:
+    """Return a square matrix with a 1 for each key."""
+    return sparse.csr_array((np.ones(len(keys), np.float32), unkey(keys)), shape=(size, size))
+
+
 def both_ways(relation: Matrix) -> Matrix:
     """Return the relation in either direction, without any word's link to itself."""
     either = relation.maximum(relation.T)
@@ -68,7 +73,7 @@ def keys_of(relation: Matrix) -> Array:
 def distinct(*keys: Array) -> Array:
     """Return the keys in order, once each."""
     every = np.sort(np.concatenate(keys))
-    firsts: Array = every[np.r_[True, every[1:] != every[:-1]]]
+    firsts: Array = every[np.r_[True, every[1:] != every[:-1]][: len(every)]]
     return firsts
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from scipy import sparse
 
 from wordgames.compiler.matrices import (
     Array,
@@ -14,6 +15,7 @@ from wordgames.compiler.matrices import (
     keys_of,
     matrix,
     ones,
+    pair_key,
     scaled,
     unit,
     unkey,
@@ -23,8 +25,10 @@ from wordgames.compiler.words.vocabulary import SHARES, Vocabulary
 from wordgames.engine.lexicon.editing.link_lists import LISTS, Listed
 
 # Pairs in these relations are always judged. The others are too many, and only add evidence.
-PROPOSING = "synonym wiktionary similar parent part other antonym opposed negation family half"
-ONE_WAY = ("gloss", "short gloss", "moby")
+PROPOSING = (
+    "synonym wiktionary similar parent part other antonym opposed negation family half definition"
+)
+ONE_WAY = ("gloss", "short gloss", "moby", "definition", "example")
 JOINING_WORDS = (("and", "or"), ("of", "in", "on", "with", "for", "to", "the", "a", "his", "your"))
 
 # A pair is always judged if our lists join it in two steps as strongly as this.
@@ -36,6 +40,9 @@ ALIKE = 0.45  # the cosine past which a word lends its links to another, as evid
 ANY_EVIDENCE = 0.5  # the step from no evidence up to the least
 MOBY_DAMPING = -0.5  # the power of its length by which a thesaurus entry is weighted
 ZIPF_RANGE = 1.5, 6
+# People mostly answer with a few much-linked words, such as water and money.
+HUBS, HUBS_EACH, NEAR_HUBS = 1200, 70, 20_000
+AXES, AXIS_SCALE = 32, 10  # how many of the vectors' main axes the networks see
 
 
 @dataclass
@@ -78,11 +85,22 @@ def gather(
     direct["any"] = ones(sum(links for name, links in direct.items() if name != "phrases"))
     paths = _paths(direct, ours, relations)
     paths["any by likeness"] = both_ways(direct["any"] @ _likeness(blend, nearest))
+    defined = relations["definition"] + relations["gloss"] / 2
+    paths["any by definition"] = both_ways(
+        defined @ scaled(direct["any"], _quietness(direct["any"]))
+    )
     a, b = _candidates(blend, nearest, relations, direct, paths)
 
     sources = {name: dots(rows, rows, a, b) for name, rows in spaces.items()}
     for name, rows in _derived_spaces(blend, relations).items():
         sources[name] = dots(rows, rows, a, b)
+    described = _described(blend, relations)
+    sources["a described as b"] = dots(described, blend, a, b)
+    sources["b described as a"] = dots(blend, described, a, b)
+    sources["described alike"] = dots(described, described, a, b)
+    for axis in range(1, AXES + 1):  # these let the networks learn which likenesses matter
+        values = blend[:, -axis] * AXIS_SCALE
+        sources[f"axis {axis}"] = values[a] * values[b]
     for name, relation in relations.items():
         sources[name] = _squashed(at(relation, a, b))
         if name in ONE_WAY:
@@ -115,15 +133,27 @@ def _candidates(
         paths["kind of kind"],
         paths["opposite of synonym"] > STRONG_OPPOSITE_PATH,
     ]
-    weak = [relations[n] for n in (*ONE_WAY, "ancestor", "cluster", "near", "finnish")]
+    weak = [
+        relations[n] for n in (*ONE_WAY, "ancestor", "cluster", "near", "finnish", "same entry")
+    ]
     weak += [relations[n] for n in ("joined 0", "joined 1", "adjacent")]
     weak += [relations["indirectly opposed"], paths["synonyms"], paths["opposite of synonym"]]
     weak += [paths["any by likeness"] > WEAK_PATH, paths["any by family"], relations["translation"]]
+    weak.append(paths["any by definition"] > WEAK_PATH)
     maybe = distinct(*map(keys_of, weak))
     a, b = unkey(maybe)
     close = dots(blend, blend, a, b) > np.interp(b, *WEAK_COSINE)
-    a, b = unkey(distinct(nearest, maybe[close], *map(keys_of, sure)))
+    a, b = unkey(
+        distinct(nearest, _near_hubs(blend, direct["any"]), maybe[close], *map(keys_of, sure))
+    )
     return a[a != b], b[a != b]
+
+
+def _near_hubs(blend: Array, links: Matrix) -> Array:
+    """Pair each common word with the closest of the words that our lists link most often."""
+    hubs = np.argsort(-links.sum(axis=1), kind="stable")[:HUBS]
+    closest = np.argpartition(blend[:NEAR_HUBS] @ blend[hubs].T, -HUBS_EACH)[:, -HUBS_EACH:]
+    return pair_key(np.arange(len(closest)).repeat(HUBS_EACH), hubs[closest.ravel()])
 
 
 def _paths(
@@ -132,7 +162,7 @@ def _paths(
     """Return the two-step paths between words. A step through a busy word counts for less."""
 
     def through(first: Matrix, second: Matrix) -> Matrix:
-        return both_ways(first @ scaled(second, 1 / np.log(2 + second.sum(axis=1))))
+        return both_ways(first @ scaled(second, _quietness(second)))
 
     kinds, parts = ones(ours["kinds"]), ones(ours["parts"] + ours["materials"].T)
     synonyms, family = direct["synonyms"], relations["family"]
@@ -154,6 +184,11 @@ def _paths(
         ),
         "phrase": direct["phrases"],
     }
+
+
+def _quietness(links: Matrix) -> Array:
+    weights: Array = 1 / np.log(2 + links.sum(axis=1))
+    return weights
 
 
 def _likeness(blend: Array, nearest: Array) -> Matrix:
@@ -194,6 +229,14 @@ def _derived_spaces(blend: Array, relations: dict[str, Matrix]) -> dict[str, Arr
     }
 
 
+def _described(blend: Array, relations: dict[str, Matrix]) -> Array:
+    """Return a vector for what each word's meanings and examples speak of."""
+    words = relations["definition"] + (relations["example"] + relations["gloss"]) / 2
+    words = words - sparse.diags_array(words.diagonal())
+    rarity = np.log(len(blend) / (1 + ones(words).sum(axis=0))).astype(np.float32)
+    return unit(words @ (blend * rarity[:, None]))
+
+
 def _traits(
     vocabulary: Vocabulary, spaces: dict[str, Array], relations: dict[str, Matrix]
 ) -> dict[str, Array]:
@@ -206,6 +249,8 @@ def _traits(
         "no vector": ~spaces["spacy"].any(axis=1),
         "crowding": np.partition(blend @ blend[:4000:5].T, -5)[:, -5],
         "thesaurus size": np.log1p(both_ways(relations["moby"]).sum(axis=1)),
+        "defining": np.log1p(ones(relations["definition"]).sum(axis=0)),
+        "described": relations["definition"].sum(axis=1) > 0,
         "descendants": np.log1p(relations["ancestor"].sum(axis=1)),
     }
     traits |= {part: vocabulary.shares[:, n] for n, part in enumerate(SHARES)}

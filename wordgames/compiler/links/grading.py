@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from wordgames.compiler.links import phrases
-from wordgames.compiler.links.judging import FAIR, PLAIN, Grades, Judged
+from wordgames.compiler.links.judging import Grades, Judged
+from wordgames.compiler.links.pairs import FAIR, PLAIN
 from wordgames.compiler.links.phrases import HEARD, Phrases
 from wordgames.compiler.matrices import Array, distinct, pair_key, spread, unkey
 from wordgames.compiler.sources import lists
@@ -13,14 +14,13 @@ from wordgames.compiler.words import safety
 from wordgames.compiler.words.vocabulary import Vocabulary
 from wordgames.engine.core.judge import Kind
 from wordgames.engine.core.text.words import Word
-from wordgames.engine.lexicon.label import Label
+from wordgames.engine.lexicon.label import Label, Origin
 from wordgames.engine.lexicon.layout import STRENGTH_BITS
 
 # Between kinds that are equally well founded, people name the more particular one.
 PRECEDENCE = (Kind.RIFT, Kind.THREAD, Kind.ROOT, Kind.FUSION, Kind.ECHO, Kind.SPARK)
 
 # These are log-odds.
-OBSCURE_THREAD = -3.3  # an unlisted Thread under this is never suggested
 SURE_PHRASE, PLAIN_PHRASE = -3, -2.6
 PARTICULAR = -1  # a listed Rift, Thread or Root over this is named before a Spark
 UNSEATS_SPARK = 1  # and over this, it keeps a plain Spark from being obvious
@@ -65,7 +65,9 @@ def grade(
     needs_entry |= (grades[Kind.ROOT].listed == PLAIN) | (grades[Kind.THREAD].listed == PLAIN)
     grades[Kind.FUSION] = _fusion(fusion, np.isin(keys, fusions.keys), needs_entry)
     rhyme = np.isin(keys, echoes)
-    grades[Kind.ECHO] = Grades(rhyme, rhyme, rhyme, rhyme * PLAIN, np.zeros(len(keys)))
+    grades[Kind.ECHO] = Grades(
+        rhyme, rhyme, rhyme, rhyme * PLAIN, np.zeros(len(keys)), rhyme, np.zeros_like(rhyme)
+    )
 
     # A struck pair stays playable for what a dictionary says of it: a turnstone is a bird.
     struck = _struck(struck_keys, keys, grades)
@@ -80,8 +82,11 @@ def grade(
     may_be_obvious = shown & star[a] & star[b]
     # Of two words with one root, only opposites (kind, unkind) or neighbours (sing, song) may be.
     family = per_pair(judged.family)
-    order, accepted, obvious = _ranked(grades, per_pair(judged.category), may_be_obvious, family)
-    shown &= ~_obscure(grades, order[0])
+    faint = per_pair(judged.faint) & grades[Kind.THREAD].accepted
+    order, accepted, obvious = _ranked(
+        grades, per_pair(judged.category), may_be_obvious, family, faint
+    )
+    shown &= ~_obscure(grades, order[0], faint)
 
     loose = grades[Kind.THREAD].accepted & ~per_pair(judged.strict)
     fused = grades[Kind.FUSION].accepted
@@ -92,6 +97,8 @@ def grade(
         shown,
         fusion.joint * fused,
         fusion.swapped & fused,
+        faint,
+        np.choose(order[0], [_origin(grades[kind]) for kind in PRECEDENCE]),
     ]
     codes, label = np.unique(np.ravel_multi_index(fields, [8] * len(fields)), return_inverse=True)
     labels = [
@@ -129,14 +136,16 @@ def _struck(struck_keys: Array, keys: Array, grades: dict[Kind, Grades]) -> Arra
     return struck
 
 
-def _obscure(grades: dict[Kind, Grades], named: Array) -> Array:
-    """Return which links are odd to be told: overheard phrases, and synonyms in a rare sense."""
-    thread = grades[Kind.THREAD]
-    phrase = (named == PRECEDENCE.index(Kind.FUSION)) & ~grades[Kind.FUSION].sure
-    obscure: Array = phrase | (
-        (named == PRECEDENCE.index(Kind.THREAD)) & ~thread.sure & (thread.odds < OBSCURE_THREAD)
-    )
+def _obscure(grades: dict[Kind, Grades], named: Array, faint: Array) -> Array:
+    """Return which links are odd to be told: overheard phrases, rare senses and those by rule."""
+    odd = {Kind.FUSION: ~grades[Kind.FUSION].sure, Kind.THREAD: faint}
+    obscure: Array = np.choose(named, [odd.get(k, grades[k].inherited) for k in PRECEDENCE])
     return obscure
+
+
+def _origin(its: Grades) -> Array:
+    origins = [Origin.LISTED, Origin.INHERITED, Origin.DICTIONARY]
+    return np.select([its.listed > 0, its.inherited, its.defined], origins, Origin.INFERRED)
 
 
 def _playable(vocabulary: Vocabulary, keys: Array) -> Array:
@@ -160,20 +169,22 @@ def _fusion(fusion: Phrases, present: Array, needs_entry: Array) -> Grades:
     plain = (listed == PLAIN) & (
         fusion.odds > PLAIN_PHRASE
     )  # a child may not know one that text lacks
-    return Grades(accepted, sure, plain, listed, fusion.odds.clip(-4) + (fusion.grade > 0))
+    defined = fusion.grade > HEARD
+    odds = fusion.odds.clip(-4) + defined
+    return Grades(accepted, sure, plain, listed, odds, defined, np.zeros_like(defined))
 
 
 def _ranked(
-    grades: dict[Kind, Grades], category: Array, may_be_obvious: Array, family: Array
+    grades: dict[Kind, Grades], category: Array, may_be_obvious: Array, family: Array, faint: Array
 ) -> tuple[Array, Array, Array]:
     """Return each pair's kinds in order, whether each fits, and how many of them are obvious."""
-    accepted, sure, plain, listed, odds = (
+    accepted, sure, plain, listed, odds, _, inherited = (
         np.array(column) for column in zip(*(grades[kind] for kind in PRECEDENCE), strict=True)
     )
     rift, thread, root, fusion, _, spark = range(len(PRECEDENCE))
     # Whatever is linked at all goes together, so a Spark is named only for want of a better kind.
     particular = sure[:fusion] & (listed[:fusion] > 0) & (odds[:fusion] > PARTICULAR)
-    sure[spark] = accepted[spark] & ((listed[spark] > 0) | ~sure[:spark].any(axis=0))
+    sure[spark] = accepted[spark] & ((listed[spark] >= FAIR) | ~sure[:spark].any(axis=0))
     # A fair opposite may be only a counterpart, as fork is to knife, so it unseats no plain Spark.
     plain[spark] &= ~(particular & (odds[:fusion] > UNSEATS_SPARK))[thread:].any(axis=0)
     plain[spark] &= ~plain[:fusion].any(axis=0)
@@ -188,13 +199,23 @@ def _ranked(
     # Ice cream is a phrase before cream is a part of it; an oak is a tree before it is "oak tree".
     merit[fusion] += PHRASE_MERIT * ~category
     # A kind that only the network supports gives way to a listed Spark, or to better odds.
-    merit[spark] += LISTED_SPARK_MERIT * ((listed[spark] > 0) & (founded[spark] == 2))
+    merit[spark] += LISTED_SPARK_MERIT * ((listed[spark] >= FAIR) & (founded[spark] == 2))
     merit[:fusion] += np.where(founded[:fusion] == 0, odds[:fusion].clip(-6, 0) / 8, 0)
+    merit -= inherited | (faint & (np.arange(len(PRECEDENCE)) == thread)[:, None])
     order = np.argsort(np.where(accepted, -merit, 9), axis=0, kind="stable")
     return order, np.take_along_axis(accepted, order, axis=0), obvious.sum(axis=0)
 
 
 def _label(*fields: int) -> Label:
-    *kinds, obvious, loose, shown, joint, swapped = fields
+    *kinds, obvious, loose, shown, joint, swapped, faint, origin = fields
     ordered = tuple(PRECEDENCE[kind - 1] for kind in kinds if kind)
-    return Label(ordered, obvious, bool(loose), bool(shown), ("", " ", "-")[joint], bool(swapped))
+    return Label(
+        ordered,
+        obvious,
+        bool(loose),
+        bool(shown),
+        ("", " ", "-")[joint],
+        bool(swapped),
+        bool(faint),
+        Origin(origin),
+    )

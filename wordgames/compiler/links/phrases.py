@@ -105,6 +105,24 @@ def choose(
     return Phrases(*(column[best] for column in columns))
 
 
+def with_british(
+    vocabulary: Vocabulary, found: Phrases, british: list[tuple[Word, Word]]
+) -> Phrases:
+    """Add "leaky tap" for "leaky faucet". Such a phrase is graded as merely heard."""
+    low, high = unkey(found.keys)
+    first, second = np.where(found.swapped, high, low), np.where(found.swapped, low, high)
+    spaced, number = (found.joint > 0) & ~found.offensive, vocabulary.number
+    pairs = set()
+    for ours, theirs in ((number[a], number[b]) for a, b in british if {a, b} <= number.keys()):
+        pairs |= {(ours, other) for other in second[spaced & (first == theirs)].tolist()}
+        pairs |= {(other, ours) for other in first[spaced & (second == theirs)].tolist()}
+    a, b = np.array(sorted(pairs), int).reshape(-1, 2).T
+    constant = (np.full(len(a), value) for value in (1, HEARD, UNHEARD_ODDS, False, False))
+    columns = list(map(np.concatenate, zip(found, (pair_key(a, b), a > b, *constant), strict=True)))
+    _, firsts = np.unique(columns[0], return_index=True)
+    return Phrases(*(column[firsts] for column in columns))
+
+
 def _single_words(vocabulary: Vocabulary, entries: set[str]) -> set[Word]:
     spelled = {
         word

@@ -18,6 +18,7 @@ CONTRASTS = [("over", "under"), ("in", "out"), ("up", "down"), ("in", "ex"), ("i
 CONTRASTS += [("pre", "post"), ("en", "de"), ("in", "de"), ("en", "dis"), ("hyper", "hypo")]
 
 WIKTIONARY_WEIGHT = 0.5  # how usual a sense is taken to be for a word that only Wiktionary gives it
+USUAL_SENSE = 0.33  # the square root of the share of a word's use from which a sense is usual
 NAME_WEIGHT = 0.3  # how much a capitalized sense counts
 ANCESTOR_DECAY = 0.8  # how much a category counts for each further step up
 
@@ -49,10 +50,13 @@ def from_wordnet(vocabulary: Vocabulary, senses: dict[str, Sense]) -> dict[str, 
     for _ in range(7):
         level = ANCESTOR_DECAY * level @ step["above"]
         ancestors += level
+    usual = means.multiply(means > USUAL_SENSE)
     around = means + means @ step["similar"]
     square = vocabulary.nodes, vocabulary.nodes
     found = {
         "synonym": means @ means.T,
+        "usual synonym": usual @ usual.T,
+        "usually similar": usual @ step["similar"] @ usual.T,
         "wiktionary": wider @ wiktionary.T,
         "similar": means @ step["similar"] @ means.T,
         "near": around @ step["near"] @ means.T,
@@ -69,7 +73,10 @@ def from_wordnet(vocabulary: Vocabulary, senses: dict[str, Sense]) -> dict[str, 
         "offensive": taints @ (every + every @ both_ways(step["above"] + step["similar"])).T,
     }
     glosses = _mentions(vocabulary, [sense.gloss for sense in senses.values()])
+    together = ones(glosses + ones(means).T)
     return {name: both_ways(m) for name, m in found.items()} | {
+        "same gloss": both_ways(together.T @ together),
+        "upward": parents @ means.T + ancestors @ means.T,
         "gloss": means @ glosses,
         "translation": _translated(means, list(senses)),
     }
@@ -133,6 +140,21 @@ def from_wiktionary(vocabulary: Vocabulary) -> dict[str, Matrix]:
     return {
         "finnish": both_ways(finnish @ finnish.T),
         "short gloss": owners @ _mentions(vocabulary, [gloss for _, gloss in glosses]),
+    }
+
+
+def from_meanings(vocabulary: Vocabulary) -> dict[str, Matrix]:
+    """Relate each word to the words of its definitions and examples, and those to each other."""
+    rows = [row for row in lists.meanings() if vocabulary.node(row[0]) is not None]
+    cells = ((vocabulary.node(word), n, 1) for n, (word, _, _) in enumerate(rows))
+    owners = matrix(cells, vocabulary.nodes, len(rows))
+    definitions = _mentions(vocabulary, [definition for _, definition, _ in rows])
+    examples = ones(_mentions(vocabulary, [example for _, _, example in rows]))
+    entries = ones(definitions + examples)
+    return {
+        "definition": owners @ definitions,
+        "example": owners @ examples,
+        "same entry": both_ways(entries.T @ entries),
     }
 
 

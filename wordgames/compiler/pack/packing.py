@@ -42,7 +42,6 @@ def word_arrays(
         "stars": np.array([number[word] for word in sorted(familiar)]),
         **_rows("bases", [[number[b] for b in vocabulary.bases.get(word, ())] for word in words]),
         **_rows("roots", numbered(families.roots)),
-        **_rows("halves", numbered(families.halves)),
         **_rhyme_arrays(vocabulary, sounds),
     }
 

@@ -8,6 +8,7 @@ from wordgames.engine.lexicon.editing.link_lists import (
     LINKS_FOLDER,
     LISTS,
     STRUCK,
+    WEAK,
     Listed,
     content_of,
     read_lines,
@@ -21,6 +22,10 @@ def listed_links(folder: Path = LINKS_FOLDER) -> list[Listed]:
 def struck_pairs(folder: Path = LINKS_FOLDER) -> list[tuple[Word, Word]]:
     """Return the pairs that the compiler once inferred, and that were read and found unrelated."""
     return [(pair.a, pair.b) for pair in _pairs_of(folder, STRUCK)]
+
+
+def weak_pairs(folder: Path = LINKS_FOLDER) -> list[tuple[Word, Word]]:
+    return [(pair.a, pair.b) for pair in _pairs_of(folder, WEAK)]
 
 
 def heads(name: str) -> list[Word]:
@@ -45,3 +50,10 @@ def words(name: str) -> frozenset[Word]:
 def pairs(name: str) -> list[tuple[Word, Word]]:
     """Return the list data/NAME.txt, which has two words on each line."""
     return [(a, b) for a, b in map(str.split, read_entries(DATA / f"{name}.txt"))]
+
+
+def meanings() -> list[tuple[Word, str, str]]:
+    """Return each word of data/meanings with a definition and its example, usual senses first."""
+    paths = sorted((DATA / "meanings").glob("*.txt"))
+    rows = (text.split("|") for path in paths for _, text in content_of(path))
+    return [(word.strip(), definition, example) for word, _, definition, example in rows]

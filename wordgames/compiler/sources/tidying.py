@@ -8,15 +8,15 @@ from wordgames.compiler.workspace import DATA
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.text.decoding import decode
 from wordgames.engine.core.text.words import Word
-from wordgames.engine.lexicon.editing.link_lists import LISTS, STRUCK, Line, read_lines
+from wordgames.engine.lexicon.editing.link_lists import EVERY_LIST, Line, read_lines
 
-# In these lists the order of a pair matters: a houseboat is no boathouse.
-_ORDERED = ("kinds", "parts", "materials", "phrases")
+# Only in this list does the order make another pair: a houseboat is no boathouse.
+_ORDERED = "phrases"
 
 
 def list_files(data: Path = DATA) -> list[Path]:
     """Return the lists to tidy. A stray file of links is a Mistake, since nothing would read it."""
-    links = [data / "links" / f"{name}.txt" for name in (*LISTS, STRUCK)]
+    links = [data / "links" / f"{name}.txt" for name in EVERY_LIST]
     if strays := sorted(set((data / "links").rglob("*.txt")) - set(links)):
         names = ", ".join(path.name for path in links)
         raise Mistake(f"{strays[0]} is not a list of links. Move its lines to one of {names}.")
@@ -28,7 +28,7 @@ def tidied(path: Path) -> str:
     lines = decode(path.read_bytes()).splitlines()
     comments = [f"#{line.partition('#')[2]}" for line in lines if "#" in line]
     is_links = path.parent.name == "links"
-    body = _merged(read_lines(path), path.stem in _ORDERED) if is_links else read_entries(path)
+    body = _merged(read_lines(path), path.stem == _ORDERED) if is_links else read_entries(path)
     return "".join(f"{line}\n" for line in [*comments, *body])
 
 

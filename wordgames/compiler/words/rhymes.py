@@ -40,9 +40,15 @@ def pronunciations() -> dict[Word, list[Phones]]:
     for word, phones in pronouncing.pronunciations:
         found[word].append(phones.partition("#")[0].strip())
     return {
-        word: [way for way in ways if not _spelled_out(word, way)] or ways
+        word: [way for way in ways if not _is_misfiled(word, way)] or ways
         for word, ways in found.items()
     }
+
+
+def _is_misfiled(word: Word, phones: Phones) -> bool:
+    """Return whether it is another word's, as a plural's is when filed under the singular."""
+    hisses = phones.endswith((" S", " Z")) and not re.search("[sxzc]", word[-3:])
+    return hisses or _spelled_out(word, phones)
 
 
 def _spelled_out(word: Word, phones: Phones) -> bool:
@@ -96,6 +102,8 @@ def _guessed(word: Word, said: dict[Word, list[Phones]], vocabulary: Vocabulary)
     for base in vocabulary.bases.get(word, []):
         if base in said and word.startswith(base[:-1]):
             return [way for phones in said[base] for way in _inflected(word, phones)]
+    if "-" in word:
+        return said.get(word.rpartition("-")[2], [])
     for cut in range(2, len(word) - 3):
         head, tail = word[:cut], word[cut:]
         common = vocabulary.size.get(tail, 99) <= 35 and tail not in (*SUFFIXES, "able", "ally")

@@ -131,6 +131,8 @@ def _by_spelling(vocabulary: Vocabulary) -> Iterator[tuple[Word, Word, str]]:
 
 
 def _splits(word: Word, vocabulary: Vocabulary) -> Iterator[tuple[Word, Word]]:
+    if word.count("-") == 1 and vocabulary.number.keys() >= set(halves := word.split("-")):
+        yield vocabulary.spelling(halves[0]), vocabulary.spelling(halves[1])
     for cut in range(3, len(word) - 2):
         if all(
             vocabulary.size.get(half, 99) <= 35 and half in vocabulary.number

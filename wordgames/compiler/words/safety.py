@@ -1,6 +1,5 @@
 """Keeps slurs, sexual senses and stereotypes out of what the games put forward."""
 
-import re
 from collections.abc import Iterable
 
 import numpy as np
@@ -8,22 +7,17 @@ import numpy as np
 from wordgames.compiler.matrices import Array, Matrix, at
 from wordgames.compiler.sources import lists
 from wordgames.compiler.sources.wordnet import Sense
+from wordgames.compiler.words.offensive_senses import is_labelled_offensive
 from wordgames.compiler.words.vocabulary import Vocabulary
 from wordgames.engine.core.text.words import Word
 
-_USAGES = {"ethnic_slur", "obscenity", "disparagement", "derogation"}
-_GLOSS = re.compile(
-    r"\b(sexual(?! reproduction)|have sex|intercourse|copulat|genital|penis|vagina|prostitut|erotic"
-    r"|homosexual|promiscu|offensive (term|name|word|slang)|derogatory|disparaging term|obscene"
-    r"|street names?|(young|attractive|ugly|unpleasant|old) (girl or )?(young )?woman)"
-)
 NEAR_BLOCKED = 0.55  # a mean cosine with the closest of the commoner blocked words
 
 
 def is_offensive(sense: Sense, vocabulary: Vocabulary) -> bool:
     """Return whether a sense is a slur, is sexual, or is shared with a word that is refused."""
     refused = not vocabulary.refused.isdisjoint(sense.lemmas)
-    return refused or bool(_USAGES.intersection(sense.usage) or _GLOSS.search(sense.gloss))
+    return refused or is_labelled_offensive(sense)
 
 
 def among(vocabulary: Vocabulary, words: Iterable[Word]) -> Array:

@@ -59,11 +59,14 @@ def _encoded(model: str, vocabulary: Vocabulary, senses: dict[str, Sense]) -> Ar
     """Encode the nodes in lots, so that a change to our lists leaves most lots in the cache."""
     nodes = vocabulary.words[: vocabulary.nodes]
     lemmas = {lemma.lower() for sense in senses.values() for lemma in sense.lemmas}
-    core = {word for word in lemmas if vocabulary.zipf.get(word, 0) >= FIRST_LOT}
+    core = {
+        word for word in lemmas if vocabulary.zipf.get(word, 0) >= FIRST_LOT and "-" not in word
+    }
     rest = sorted(set(nodes) - core)
     sourced = groupby((w for w in rest if w in vocabulary.sourced), key=lambda word: word[0])
     added = [word for word in rest if word not in vocabulary.sourced]
-    lots = [sorted(core), *(list(lot) for _, lot in sourced), added]
+    joined, others = ([w for w in added if ("-" in w) is hyphen] for hyphen in (True, False))
+    lots = [sorted(core), *(list(lot) for _, lot in sourced), joined, others]
     rows = {w: row for lot in lots for w, row in zip(lot, encodings(model, lot), strict=True)}
     return np.array([rows[word] for word in nodes], np.float32)
 

@@ -10,7 +10,7 @@ from wordgames.compiler.matrices import Array, pair_key
 from wordgames.compiler.sources import corpora, lists
 from wordgames.compiler.sources.corpora import is_word
 from wordgames.compiler.sources.wordnet import Sense
-from wordgames.compiler.words import inflections, spellings
+from wordgames.compiler.words import hyphenated, inflections, spellings
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.lexicon.editing.link_lists import Listed
 
@@ -28,6 +28,7 @@ IN_USE = 1.5  # for a word or plural that no everyday word list has
 NODE_IN_WORDNET, NODE_ELSEWHERE = 1, 1.8  # for a base word to have links of its own
 INFLECTED_NODE = 2.5  # for an inflection that WordNet has as a word too
 NAME_IN_BOTH, NAME_IN_WORDNET, NAME_IN_SCOWL = 2.5, 3.9, 4
+HYPHENATED_ZIPF = 2.2  # stands in for frequencies that wordfreq lacks
 UNSEEN_TALLY = 0.5  # is added to each sense's tally, since most were never seen in WordNet's texts
 
 
@@ -96,6 +97,16 @@ def gather(senses: dict[str, Sense], listed: list[Listed]) -> Vocabulary:
     known = (known | set(respelled.values())) - respelled.keys()
     known |= _plurals(known, parts, zipf) - respelled.keys()
 
+    joined, closed = _hyphenated(senses, listed, known, size, blocked)
+    respelled = closed | respelled
+    joined = {word: its for word, its in joined.items() if word not in respelled}
+    zipf |= dict.fromkeys(joined, HYPHENATED_ZIPF)
+    parts |= joined
+    added = added.union(joined)
+    nouns = (word for word, its in joined.items() if "n" in its and not word.endswith("s"))
+    known |= joined.keys() | {inflections.with_ending(word, "s")[-1] for word in nouns}
+    known -= respelled.keys()
+
     groups = lists.words("blocked/groups")
     names -= {group + "s" for group in groups}  # a group's plural must be guarded as the group is
     bases = _bases(known, parts, names, zipf, size, respelled)
@@ -116,6 +127,10 @@ def gather(senses: dict[str, Sense], listed: list[Listed]) -> Vocabulary:
     wanted = {w for w in known & (added | blocked) if w not in bases}
     wanted |= known & lists.words("words/standalone")
     nodes = sourced | (wanted - refused)
+    for form, its in bases.items():  # clippings is a form of clip, since clipping has no links
+        if form not in nodes and nodes.isdisjoint(its):
+            further = (w for base in its for w in bases.get(base, ()) if w != form)
+            bases[form] = list(dict.fromkeys([*its, *further]))
     words = sorted(known, key=lambda w: (w not in nodes, -zipf.get(w, 0), w))
     number = {word: n for n, word in enumerate(words)}
     number |= {old: number[new] for old, new in respelled.items()}
@@ -136,6 +151,24 @@ def gather(senses: dict[str, Sense], listed: list[Listed]) -> Vocabulary:
         shares,
         sense_counts,
     )
+
+
+def _hyphenated(
+    senses: dict[str, Sense],
+    listed: list[Listed],
+    known: set[Word],
+    size: dict[Word, int],
+    blocked: frozenset[Word],
+) -> tuple[dict[Word, str], dict[Word, Word]]:
+    """Return the hyphenated words' parts of speech, and those that only respell, as e-mail does."""
+    ours = {word for pair in listed for word in (pair.a, pair.b) if "-" in word}
+    joined = dict.fromkeys(sorted(ours), "") | hyphenated.attested(senses, blocked)
+    closed = {word: word.replace("-", "") for word in joined if not word.startswith("re-")}
+    return joined, {
+        word: its
+        for word, its in closed.items()
+        if its in blocked or (its in known and size.get(its, 99) <= 60)
+    }
 
 
 def _shares(senses: dict[str, Sense], number: dict[Word, int]) -> Array:

@@ -13,8 +13,8 @@ _SUFFIXES = (
     "dom hood ship able ous ious ity ette ess ling let ster oid esque age tastic athon aholic"
 ).split()
 _PREFIXES = "un re de non anti pro ultra mega uber semi".split()
-# No innocent word holds one of these.
-_ALWAYS = ("fuck", "nigger", "faggot")
+# No innocent word holds one of these, though snigger comes close.
+_ALWAYS = re.compile("fuck|faggot|(?<!^s)nigger")
 # A short blocked word is often a part of an innocent one, such as a name. Unless it is one of those
 # that people do build on, it counts only with a plain suffix.
 _SHORT = 5
@@ -42,7 +42,7 @@ def is_made_from_blocked(word: Word, words: Judgements) -> bool:
     if len(word) > LONGEST_WORD:
         return False
     closed = word.replace("-", "")
-    if any(stem in closed for stem in _ALWAYS):
+    if _ALWAYS.search(closed):
         return True
     return any(_is_built(part, words, _MOST_STEPS) for part in {closed, *word.split("-")})
 

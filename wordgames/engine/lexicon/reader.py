@@ -133,7 +133,9 @@ class Lexicon(WordList, Judge):
         readings = self.readings(word)
         if not readings or self.flagged(readings[0], HIDDEN):
             return ()
-        alone = kind is Kind.ECHO or (obvious and self.flagged(readings[0], NODE))
+        # Guarded is a word of its own, so the synonyms of guard aren't offered for it.
+        own = (obvious or kind is Kind.THREAD) and self.flagged(readings[0], NODE)
+        alone = kind is Kind.ECHO or own
         found = [n for r in readings[: 1 if alone else None] for n in self._row(r, kind, obvious)]
         if kind is Kind.ECHO and not obvious:
             found += sorted(self._rhymes_of(readings[0]))
@@ -150,7 +152,7 @@ class Lexicon(WordList, Judge):
         ranks = []
         for other, mark in zip(self._links.items[span], self._marks[span], strict=True):
             label = self._label(mark >> STRENGTH_BITS)
-            if label.shown and kind in label.kinds:
+            if label.shown and kind in label.kinds and not (label.faint and kind is Kind.THREAD):
                 place = label.kinds.index(kind)
                 if place < label.obvious or not obvious:
                     loose = label.loose and kind is Kind.THREAD

@@ -19,11 +19,10 @@ class WordList:
         self._letters = Rows(self.arrays, "letters")
         self._bases = Rows(self.arrays, "bases")
         self._roots = Rows(self.arrays, "roots")
-        self._halves = Rows(self.arrays, "halves")
         self._flags = self.arrays["flags"]
         self.number = functools.lru_cache(1 << 16)(self._number)
         self.word = functools.cache(self._word)
-        self._family = functools.lru_cache(1 << 14)(self._roots_and_halves)
+        self._family = functools.lru_cache(1 << 14)(self._roots_of)
         self._made_from_blocked = functools.lru_cache(1 << 12)(self._is_made_from_blocked)
 
     @property
@@ -58,9 +57,8 @@ class WordList:
         return tuple(map(self.word, self.readings(word)[1:]))
 
     def same_root(self, a: Word, b: Word) -> bool:
-        (roots_a, halves_a), (roots_b, halves_b) = self._family(a), self._family(b)
-        # Daylight shares a root with day, but that gives it none with birthday.
-        return a == b or bool(roots_a & roots_b or roots_a & halves_b or halves_a & roots_b)
+        # A compound is a word of its own, so homework doesn't share a root with work.
+        return a == b or not self._family(a).isdisjoint(self._family(b))
 
     def stars(self) -> Sequence[Word]:
         return self._stars
@@ -99,9 +97,6 @@ class WordList:
     def _word(self, number: int) -> Word:
         return bytes(self._letters[number]).decode()
 
-    def _roots_and_halves(self, word: Word) -> tuple[frozenset[int], frozenset[int]]:
+    def _roots_of(self, word: Word) -> frozenset[int]:
         readings = self.readings(word)
-        return (
-            frozenset(readings).union(*(self._roots[number] for number in readings)),
-            frozenset(half for number in readings for half in self._halves[number]),
-        )
+        return frozenset(readings).union(*(self._roots[number] for number in readings))

@@ -1,5 +1,6 @@
 """Reads the lists in a checkout's data/links/. The compiler and `link --why` both use them."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -24,6 +25,11 @@ LISTS = {
 }
 # This list has the inferred links that were read and found far-fetched.
 STRUCK = "struck"
+# This list has Sparks that are accepted, but are too weak for the networks to learn from.
+WEAK = "weak"
+EVERY_LIST = (*LISTS, WEAK, STRUCK)
+
+_WORD = re.compile("[a-z]+(-[a-z]+)*")
 
 
 class Listed(NamedTuple):
@@ -62,7 +68,7 @@ def read_lines(path: Path) -> Iterator[Line]:
         head, colon, rest = text.partition(":")
         plain, _, fair = rest.partition("|")
         words = [head.strip("_ "), *plain.split(), *fair.split()]
-        if not colon or not all(word.isascii() and word.isalpha() for word in words):
+        if not colon or not all(map(_WORD.fullmatch, words)):
             raise Mistake(f"{path}, line {number}: expected `head: word word | word`, in a to z.")
         yield Line(number, head.strip(), plain.split(), fair.split())
 

@@ -11,8 +11,16 @@ from wordgames.engine.core.judge import Kind
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.lexicon.editing import link_lists
 from wordgames.engine.lexicon.editing.corrections import CorrectedLexicon
-from wordgames.engine.lexicon.editing.link_lists import LISTS, STRUCK, Listed
+from wordgames.engine.lexicon.editing.link_lists import EVERY_LIST, LISTS, STRUCK, WEAK, Listed
+from wordgames.engine.lexicon.label import Origin
 from wordgames.engine.lexicon.layout import NODE
+
+_ORIGINS = {
+    Origin.LISTED: "is in the project's own model-labelled lists",
+    Origin.DICTIONARY: "has the support of a dictionary",
+    Origin.INFERRED: "was inferred from how the words are defined and used",
+    Origin.INHERITED: "follows by rule from the links of a related word",
+}
 
 
 class Reason(NamedTuple):
@@ -53,11 +61,15 @@ def reasons(lexicon: CorrectedLexicon, a: Word, b: Word) -> list[Reason]:
 def _compiled(lexicon: CorrectedLexicon, a: Word, b: Word) -> Iterator[str]:
     """Yield what the lexicon file itself can tell."""
     verdict = lexicon.verdict(a, b)
-    for pair, label in lexicon.stored_labels(a, b).items():
+    stored = lexicon.stored_labels(a, b)
+    for pair, label in stored.items():
         if set(pair) != {lexicon.spelling(a), lexicon.spelling(b)}:
             kinds = " and ".join(kind.title() for kind in label.kinds if kind is not Kind.ECHO)
             if kinds:
                 yield f"They take their {kinds} from “{pair[0]}” and “{pair[1]}”."
+    first = next(iter(stored.values()), None)
+    if first and first.kinds[0] is not Kind.ECHO and not lexicon.corrections(a, b):
+        yield f"The {first.kinds[0].title()} {_ORIGINS[first.origin]}."
     if Kind.ECHO in verdict.kinds and not lexicon.corrections(a, b):
         yield "The Echo comes from their sounds in the CMU Pronouncing Dictionary."
     if verdict.obvious:
@@ -78,6 +90,8 @@ def _in_lists(lexicon: CorrectedLexicon, a: Word, b: Word) -> Iterator[Reason]:
         both = f"“{pair.a}” and “{pair.b}”"
         if pair.list_name == STRUCK:
             text = f"{both} are struck out as far-fetched. Any other list overrules that."
+        elif pair.list_name == WEAK:
+            text = f"{both} are listed as a weak Spark."
         else:
             grade = "plain" if pair.plain else "fair"
             text = f"{both} are listed as a {grade} {LISTS[pair.list_name].title()}."
@@ -96,7 +110,7 @@ def _index(
         return lexicon.spelling(word) if is_node else (*lexicon.bases(word), word)[0]
 
     index = defaultdict(list)
-    for name in (*LISTS, STRUCK):
+    for name in EVERY_LIST:
         # Phrases and struck pairs keep their inflections.
         key = lexicon.spelling if name in ("phrases", STRUCK) else filed_under
         for line in link_lists.read_lines(folder / f"{name}.txt"):

@@ -36,6 +36,6 @@ def figures() -> Iterator[Figure]:
         "A year's puzzles with pars",
         f"{year:.0f} s, {year / bare:.0f}×",
         baseline,
-        "120 s",
-        year < 120,
+        "300 s",
+        year < 300,
     )

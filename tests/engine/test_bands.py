@@ -11,6 +11,7 @@ from wordgames.engine.core.dice import Dice
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.turns import SMALLEST_POOL, in_turn
 from wordgames.engine.games import game_named
+from wordgames.engine.games.ladder.seeds import seeds
 from wordgames.engine.games.polyphonia.pairs import pool
 from wordgames.engine.games.trimtram import lists
 from wordgames.engine.lexicon import open_lexicon
@@ -116,6 +117,8 @@ def test_g2_a_band_has_a_year_of_puzzles_at_each_of_its_levels(band):
     assert len(lists.answers(lists.BANK, band)) >= SMALLEST_POOL
     for level in game_named("polyphonia").levels_for(band):
         assert len(pool(level, band)) >= SMALLEST_POOL
+    for tier in game_named("ladder").levels_for(band):
+        assert len(seeds(tier, band)) >= SMALLEST_POOL
 
 
 def test_g2_a_level_that_a_band_lacks_is_refused_by_name(seat):

@@ -203,3 +203,7 @@ def test_a_damaged_group_is_reported_and_the_others_go_on(room, host, oak, file)
     assert [group["name"] for group in listed["groups"]] == ["Elm"]
     assert file in listed["warnings"][0]
     assert room.pupil(elm, "Ann").name == "Ann"
+
+
+def test_a_wrong_band_is_told_the_choices(host, oak):
+    assert "one of adult, 6-7, 8-9, 10-12" in host.patch(oak["path"], 400, band="7")["error"]

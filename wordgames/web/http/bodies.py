@@ -110,4 +110,6 @@ def _in_words(kind: inspect.Type) -> str:
         return _in_words(next(t for t in kind.types if not isinstance(t, inspect.NoneType)))
     if isinstance(kind, inspect.CollectionType):
         return _LISTS.get(type(kind.item_type), "a list")
+    if isinstance(kind, inspect.EnumType):
+        return f"one of {', '.join(str(each.value) for each in kind.cls)}"
     return _VALUES.get(type(kind), "an object")

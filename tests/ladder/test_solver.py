@@ -5,6 +5,8 @@ from tests.ladder.thesaurus import JUDGE, NONSENSE, compose, table
 from wordgames.compiler.pools.ladder import sift
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.games.ladder.game import GAME
+from wordgames.engine.games.ladder.solver import is_true_synonym
+from wordgames.engine.lexicon import open_lexicon
 
 SETTER = GAME.setter()
 
@@ -47,6 +49,13 @@ def test_l16_par_counts_true_synonyms_that_the_tier_knows_and_looser_links_can_b
     judge = MadeUpJudge(links, ages={"hard": 16})
     assert solved("seed", judge).par == 4 * 8 + 16 * 4
     assert table("seed", judge=judge).play("near", "hard", *NONSENSE[:18])["score"] > 96
+
+
+def test_l16_par_does_not_count_a_synonym_of_an_inflections_base():
+    lexicon = open_lexicon()
+    assert is_true_synonym("challenge", "contest", lexicon)
+    assert is_true_synonym("challenging", "difficult", lexicon)
+    assert not is_true_synonym("challenging", "contest", lexicon)
 
 
 def test_a_word_with_only_looser_links_can_be_played_but_suits_no_lesson():

@@ -39,7 +39,10 @@ def is_true_synonym(a: Word, b: Word, judge: Judge) -> bool:
     """Return whether a Thread is strict and, between familiar words, obvious too.
 
     Familiar words have many senses, and a Thread that is not obvious often rests on a rare one.
+    An inflection's Thread must be its own: `refuge` lands on `sheltered`, but means `shelter`.
     """
+    if judge.bases(a) and b not in judge.links(a, Kind.THREAD):
+        return False
     verdict = judge.verdict(a, b)
     plain = Kind.THREAD in verdict.obvious or not (judge.familiar(a) and judge.familiar(b))
     return plain and not verdict.loose

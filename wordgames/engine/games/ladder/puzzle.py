@@ -13,7 +13,7 @@ MISS_COST = 1
 # For each tier, how many familiar first-order words of different roots a seed must have.
 TIERS = {"simple": 20, "literary": 10, "erudite": 5}
 # Par counts only the words that are learnt by these ages, as a player of each tier would know.
-KNOWN_BY = {"simple": 12, "literary": 13, "erudite": 15}
+KNOWN_BY = {"simple": 14, "literary": 14, "erudite": 15}
 FEWEST_FIRSTS = 3  # with fewer, a round hangs on guessing one word
 
 

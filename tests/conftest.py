@@ -2,6 +2,7 @@
 
 import io
 import json
+import signal
 from typing import NamedTuple
 
 import pytest
@@ -15,6 +16,9 @@ from wordgames.engine.records.groups import HOME, Group, load_group, save_group
 from wordgames.engine.records.players import Player
 from wordgames.engine.records.roster import roster_path
 from wordgames.engine.records.store import Store
+
+# A shell's background job ignores Ctrl-C, and so would the programs that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # Property tests try the same examples on every run, and no test is timed.
 settings.register_profile(

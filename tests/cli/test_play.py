@@ -121,11 +121,7 @@ def test_a_blitz_ends_while_the_prompt_waits():
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 @pytest.mark.parametrize("mishap", ["ctrl-c", "closed pipe"])
 def test_an_interruption_loses_no_move_and_shows_no_traceback(cli, mishap):
-    def heed_ctrl_c():
-        """Tests that a shell runs in the background inherit its deafness to Ctrl-C."""
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-
-    with spawn(f"{CANDY} --json", preexec_fn=heed_ctrl_c) as process:
+    with spawn(f"{CANDY} --json") as process:
         process.stdin.write(b"/draw\n")
         process.stdin.flush()
         assert [json.loads(process.stdout.readline())["turn"] for _ in range(2)] == [0, 1]

@@ -53,9 +53,9 @@ def test_l16_par_counts_true_synonyms_that_the_tier_knows_and_looser_links_can_b
 
 def test_l16_par_does_not_count_a_synonym_of_an_inflections_base():
     lexicon = open_lexicon()
-    assert is_true_synonym("challenge", "contest", lexicon)
-    assert is_true_synonym("challenging", "difficult", lexicon)
-    assert not is_true_synonym("challenging", "contest", lexicon)
+    assert is_true_synonym("shelter", "refuge", lexicon)
+    assert is_true_synonym("sheltered", "secluded", lexicon)
+    assert not is_true_synonym("sheltered", "refuge", lexicon)
 
 
 def test_a_word_with_only_looser_links_can_be_played_but_suits_no_lesson():

@@ -64,9 +64,12 @@ def with_one_member_mangled(chance, archive):
     return out.getvalue()
 
 
-def assert_clean(ran):
+def assert_clean(ran, notes=False):
     assert ran.status in (0, 1)
-    assert ran.status == 0 or len(ran.err.splitlines()) == 1
+    lines = ran.err.splitlines()
+    # A reader's notes on what it left out may come before the error.
+    noted = notes and lines and all(line.startswith("wordgames: ") for line in lines)
+    assert ran.status == 0 or len(lines) == 1 or noted
 
 
 @pytest.mark.parametrize("game", DAILY_GAMES)
@@ -103,7 +106,7 @@ def test_lists_and_rosters(cli, tmp_path, chance, effort):
         zipped = sample.startswith(b"PK") and number % 2
         path.write_bytes((with_one_member_mangled if zipped else mangled)(chance, sample))
         assert_clean(cli(f"list import {path} --name list{number}"))
-        assert_clean(cli(f"group add Oak --file {path}"))
+        assert_clean(cli(f"group add Oak --file {path}"), notes=True)
 
 
 def test_backups(cli, tmp_path, chance, effort):

@@ -18,7 +18,7 @@ from wordgames.engine.hosting.knowledge.reports import Report, reports
 from wordgames.engine.hosting.knowledge.worksheets import Worksheets, worksheets
 from wordgames.engine.hosting.lessons.planning import find_lesson
 from wordgames.engine.hosting.lessons.runs import every_run
-from wordgames.engine.hosting.wordlists.list_rounds import find_list
+from wordgames.engine.hosting.wordlists.finding import find_list
 from wordgames.engine.hosting.wordlists.word_lists import list_id, list_summary
 from wordgames.engine.records.roster import find_player
 

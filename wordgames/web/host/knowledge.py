@@ -10,7 +10,7 @@ from wordgames.engine.hosting.knowledge.class_words import ClassWords, Scope
 from wordgames.engine.hosting.knowledge.grid import Grid, grid, save_missed
 from wordgames.engine.hosting.knowledge.reports import Reports, reports, word_rows, words_csv
 from wordgames.engine.hosting.knowledge.worksheets import Worksheets, worksheets
-from wordgames.engine.hosting.wordlists.list_rounds import entry_list
+from wordgames.engine.hosting.wordlists.finding import entry_list
 from wordgames.engine.hosting.wordlists.word_lists import ListSummary, list_summary
 from wordgames.engine.records.word_lists import load_list
 from wordgames.web.host import host, hosted_group

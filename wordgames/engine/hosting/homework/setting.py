@@ -23,7 +23,7 @@ from wordgames.engine.hosting.lessons.runs import close_rounds, results_in
 from wordgames.engine.hosting.lessons.starting import prepare_run
 from wordgames.engine.hosting.lessons.steps import PuzzleRequest
 from wordgames.engine.hosting.roster.members import member_of
-from wordgames.engine.hosting.wordlists.list_rounds import find_list, list_setter
+from wordgames.engine.hosting.wordlists.finding import find_list, list_setter
 from wordgames.engine.play.seat import judge_for
 from wordgames.engine.records.groups import Group, group_folder
 from wordgames.engine.records.roster import members_of

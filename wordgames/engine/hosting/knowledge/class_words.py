@@ -11,7 +11,7 @@ from wordgames.engine.core.learning.outcomes import Grade
 from wordgames.engine.core.text.terms import Term, holds_refused
 from wordgames.engine.hosting.lessons.runs import load_run
 from wordgames.engine.hosting.roster.members import member_of, present
-from wordgames.engine.hosting.wordlists.list_rounds import list_setter
+from wordgames.engine.hosting.wordlists.finding import list_setter
 from wordgames.engine.play.seat import judge_for
 from wordgames.engine.records.disk.caching import stamp_of
 from wordgames.engine.records.disk.damage import sift

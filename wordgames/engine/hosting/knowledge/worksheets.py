@@ -14,7 +14,7 @@ from wordgames.engine.core.learning.lists import Card, EntryList
 from wordgames.engine.core.text.terms import fold_term, holds_refused
 from wordgames.engine.core.text.wording import counted
 from wordgames.engine.games import game_on_lists
-from wordgames.engine.hosting.wordlists.list_rounds import list_setter
+from wordgames.engine.hosting.wordlists.finding import list_setter
 
 _MOST_ENTRIES = 200
 _ON_A_PAGE = 15

@@ -9,7 +9,7 @@ from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.learning.lists import EntryList, list_key
 from wordgames.engine.core.setter import Puzzle
 from wordgames.engine.core.text.terms import Term, holds_refused
-from wordgames.engine.hosting.wordlists.list_rounds import find_list, list_setter
+from wordgames.engine.hosting.wordlists.finding import find_list, list_setter
 from wordgames.engine.records.store import Store
 
 _NO_LIST = EntryList("", "Chosen words", ())

@@ -10,7 +10,7 @@ from wordgames.engine.core.views import RoundView
 from wordgames.engine.hosting.lessons.progress import LessonBoard, Outcome, run_board
 from wordgames.engine.hosting.lessons.runs import Run, last_run, load_run, replays_in, results_in
 from wordgames.engine.hosting.lessons.steps import NumberedStep
-from wordgames.engine.hosting.wordlists.list_rounds import list_setter
+from wordgames.engine.hosting.wordlists.finding import list_setter
 from wordgames.engine.play.learning.standings import learner_of, own_results
 from wordgames.engine.play.rounds.moving import look
 from wordgames.engine.play.rounds.starting import begin_round, new_record

@@ -15,7 +15,7 @@ from wordgames.engine.core.text.words import Word, read_word
 from wordgames.engine.core.views import Details, with_details
 from wordgames.engine.games import check_dealt_level, check_level, game_named
 from wordgames.engine.hosting.lessons.list_steps import any_shipped_list, list_puzzle
-from wordgames.engine.hosting.wordlists.list_rounds import list_setter
+from wordgames.engine.hosting.wordlists.finding import list_setter
 from wordgames.engine.hosting.wordlists.word_lists import list_words
 from wordgames.engine.play import blocks
 from wordgames.engine.play.dailies.calendar import Calendar

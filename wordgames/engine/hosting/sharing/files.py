@@ -20,7 +20,7 @@ from wordgames.engine.hosting.sharing.bundles import (
     BundledPuzzle,
     read_bundle,
 )
-from wordgames.engine.hosting.wordlists.list_rounds import list_setter
+from wordgames.engine.hosting.wordlists.finding import list_setter
 from wordgames.engine.hosting.wordlists.word_lists import list_id, save_beside
 from wordgames.engine.lexicon.audience import for_audience
 from wordgames.engine.records.store import Store, stems_in

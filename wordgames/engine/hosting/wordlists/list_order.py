@@ -3,15 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date
-from pathlib import Path
 
 from wordgames.engine.core.dates import day_at
+from wordgames.engine.hosting.homework.assignments import every_homework
 from wordgames.engine.play.seat import Seat
-from wordgames.engine.records.disk.caching import remembered
-from wordgames.engine.records.disk.damage import sift
-from wordgames.engine.records.disk.tables import read_records
-from wordgames.engine.records.lessons import HOMEWORK, StoredHomework, homework_folder, lesson_file
-from wordgames.engine.records.store import Store, malformed_as_damaged, stems_in
 from wordgames.engine.records.word_lists import WordList
 
 
@@ -29,18 +24,9 @@ def latest_first(lists: Iterable[WordList], seat: Seat) -> list[WordList]:
 
 def _opening_days(seat: Seat) -> defaultdict[str | None, list[date]]:
     """Return the days on which the player's homework on each list opens, by the list's name."""
-    folder = homework_folder(seat.store, seat.group.id)
-    found, _ = sift(lambda name: _read(seat.store, lesson_file(folder, name)), stems_in(folder))
     days: defaultdict[str | None, list[date]] = defaultdict(list)
-    for homework, opens in filter(None, found):
-        if homework.players is None or seat.player.id in homework.players:
+    for homework in every_homework(seat.store, seat.group.id)[0]:
+        if homework.is_for(seat.player.id):
             for step in homework.run.steps:
-                days[step.list_name].append(opens)
+                days[step.list_name].append(homework.opens)
     return days
-
-
-@remembered(512)
-def _read(store: Store, path: Path) -> tuple[StoredHomework, date] | None:
-    stored = read_records(store, path).get(HOMEWORK)
-    with malformed_as_damaged(path):
-        return None if stored is None else (stored, date.fromisoformat(stored.run.date))

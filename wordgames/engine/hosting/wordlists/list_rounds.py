@@ -9,8 +9,6 @@ from wordgames.engine.core.game import AnyGame, Modes
 from wordgames.engine.core.learning.lists import (
     EntryList,
     Learner,
-    ListEntry,
-    ListSetter,
     is_from_list,
 )
 from wordgames.engine.core.modes import ModeChoices
@@ -19,8 +17,9 @@ from wordgames.engine.core.text.terms import holds_refused
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.core.views import RoundView
 from wordgames.engine.games import game_on_lists
+from wordgames.engine.hosting.wordlists.finding import entry_list, find_list, list_setter
 from wordgames.engine.hosting.wordlists.list_order import latest_first
-from wordgames.engine.hosting.wordlists.word_lists import every_list, list_id
+from wordgames.engine.hosting.wordlists.word_lists import every_list
 from wordgames.engine.play.learning.my_words import MY_WORDS, MY_WORDS_ID, my_words
 from wordgames.engine.play.learning.standings import learner_of, own_results
 from wordgames.engine.play.rounds.live_puzzles import is_taking_test
@@ -30,8 +29,6 @@ from wordgames.engine.play.seat import Seat
 from wordgames.engine.records.groups import group_ids
 from wordgames.engine.records.results import Result
 from wordgames.engine.records.rounds import Origin, load_round
-from wordgames.engine.records.store import Store
-from wordgames.engine.records.word_lists import WordList, load_list
 
 ListKind = Literal["host", "mine", "shipped"]
 
@@ -54,32 +51,6 @@ class ListChoice(TypedDict):
 class ListChoices(TypedDict):
     lists: list[ListChoice]  # the one to play next comes first
     warnings: list[str]
-
-
-def list_setter(game: AnyGame) -> ListSetter[Any]:
-    """Return the setter of a game that is played on lists. Raises a Mistake for any other."""
-    setter = game.setter()
-    if not isinstance(setter, ListSetter):
-        raise Mistake(f"{game.title} is not played on a list.")
-    return setter
-
-
-def entry_list(saved: WordList) -> EntryList:
-    entries = tuple(ListEntry(each.word, each.written, each.meaning) for each in saved.words)
-    return EntryList(saved.id, saved.name, entries)
-
-
-def find_list(store: Store, game: AnyGame, text: str, *, hosts: bool = True) -> EntryList:
-    """Return the host's or the shipped list with this name or id. Raises NotFound."""
-    for id_ in (list_id(text), text) if hosts else ():
-        try:
-            return entry_list(load_list(store, id_))
-        except NotFound:
-            continue
-    for shipped in list_setter(game).shipped_lists():
-        if name_key(read_name(text)) in (shipped.id, name_key(shipped.name)):
-            return shipped
-    raise NotFound(f"There is no such word list. `wordgames play {game.name}` shows them.")
 
 
 def list_choices(seat: Seat, game: AnyGame) -> ListChoices:

@@ -6,7 +6,8 @@ from wordgames.engine.core.text.terms import fold_term
 from wordgames.engine.games.practice.game import GAME
 from wordgames.engine.hosting.wordlists.list_rounds import start_on_list
 from wordgames.engine.hosting.wordlists.word_lists import save_list
-from wordgames.engine.play.learning.standings import word_standings
+from wordgames.engine.play.learning.standings import standings_in
+from wordgames.engine.records.results import history
 from wordgames.engine.records.word_lists import ListedWord
 
 WEEK = {
@@ -72,4 +73,4 @@ def finish(seat, view):
 
 
 def standings(seat):
-    return word_standings(seat.store, seat.player, seat.zone, seat.clock())
+    return standings_in(history(seat.store, seat.player, seat.clock()).results, seat.zone)

@@ -5,23 +5,13 @@ from datetime import tzinfo
 from functools import cache
 from typing import Any
 
-from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.learning.lists import Learner
 from wordgames.engine.core.learning.outcomes import EntryStanding, standings_from
 from wordgames.engine.core.setter import Puzzle
 from wordgames.engine.core.text.terms import Term
 from wordgames.engine.play.seat import Seat
-from wordgames.engine.records.players import Player
 from wordgames.engine.records.results import Result, history
 from wordgames.engine.records.rounds import load_round
-from wordgames.engine.records.store import Store
-
-
-def word_standings(
-    store: Store, player: Player, zone: tzinfo | None, now: Moment
-) -> dict[Term, EntryStanding]:
-    """Return how a player stands on each entry that they have practised, for a host's eyes."""
-    return standings_in(history(store, player, now).results, zone)
 
 
 def standings_in(results: Iterable[Result], zone: tzinfo | None) -> dict[Term, EntryStanding]:

@@ -64,12 +64,9 @@ def with_one_member_mangled(chance, archive):
     return out.getvalue()
 
 
-def assert_clean(ran, notes=False):
+def assert_clean(ran):
     assert ran.status in (0, 1)
-    lines = ran.err.splitlines()
-    # A reader's notes on what it left out may come before the error.
-    noted = notes and lines and all(line.startswith("wordgames: ") for line in lines)
-    assert ran.status == 0 or len(lines) == 1 or noted
+    assert ran.status == 0 or len(ran.err.splitlines()) == 1
 
 
 @pytest.mark.parametrize("game", DAILY_GAMES)
@@ -100,13 +97,15 @@ def test_lists_and_rosters(cli, tmp_path, chance, effort):
     book.active.append(["candy", "food"])
     book.save(workbook)
     path = tmp_path / "list"
-    cli("group create Oak")
     for number in range(30 * effort):
+        group = f"Oak{number // 30}"  # One group would fill up, and then refuse every file.
+        if number % 30 == 0:
+            assert cli(f"group create {group}").status == 0
         sample = chance.choice([text.encode(), text.encode("utf-16"), workbook.getvalue()])
         zipped = sample.startswith(b"PK") and number % 2
         path.write_bytes((with_one_member_mangled if zipped else mangled)(chance, sample))
         assert_clean(cli(f"list import {path} --name list{number}"))
-        assert_clean(cli(f"group add Oak --file {path}"), notes=True)
+        assert_clean(cli(f"group add {group} --file {path}"))
 
 
 def test_backups(cli, tmp_path, chance, effort):

@@ -105,7 +105,6 @@ def decline(group: str, appeal_id: str) -> None:
 
 def _open(group: str) -> tuple[Store, Group]:
     store = open_store()
-    taken = {name_key(each.name) for each in every_group(store)}
-    if name_key(group) == _GUESTS and _GUESTS not in taken:
+    if name_key(group) == _GUESTS and all(name_key(g.name) != _GUESTS for g in every_group(store)):
         return store, load_group(store, HOME)
     return store, group_named(store, group)

@@ -7,7 +7,7 @@ with another solution. A word that can't be avoided, such as a player's own, is 
 import re
 from collections.abc import Callable, Mapping
 from enum import Enum
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import count
 from typing import Generic, TypeVar, cast
 
@@ -132,5 +132,6 @@ def _with_texts(value: object, change: Callable[[str], str]) -> object:
     return value
 
 
+@cache
 def _label_fields() -> frozenset[str]:
     return _LABEL_FIELDS.union(*(game.label_fields for game in every_game()))

@@ -27,10 +27,12 @@ def _shorter_way(state: PolyphoniaState, than: int | None, judge: Judge) -> Rout
 
     Its words are familiar, and at most one of its links is fair without being obvious.
     """
+    if than is None or than == 1:
+        return None
     here, puzzle = state.current, state.puzzle
     accepted = RouteFinder(judge, puzzle.allowed, obvious=False)
-    layers = accepted.between(here, puzzle.goal, state.words, than and than - 1)
-    if than is None or than == 1 or layers is None:
+    layers = accepted.between(here, puzzle.goal, state.words, than - 1)
+    if layers is None:
         return None
     familiar: Layers = [
         {n for n in layer if judge.familiar(accepted.graph.word(n))} for layer in layers

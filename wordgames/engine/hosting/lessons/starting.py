@@ -65,14 +65,14 @@ def _house_objection(step: Step, judge: Judge, plain: Judge) -> str | None:
 def _fresh(store: Store, lesson: Lesson, now: Moment, judge: Judge) -> tuple[Step, ...]:
     """Return puzzles that no class has had in this lesson, or in any other within a day."""
     runs = (run for group_id in group_ids(store) for run in recent_runs(store, group_id))
-    heard = [
-        step
+    used = {step.key for step in lesson.steps} | {
+        step.key
         for run in runs
         if run.lesson == lesson.id or now - run.began < _DAY_SECONDS
         for step in run.steps
-    ]
+    }
     steps: list[Step] = []
     for step in lesson.steps:
-        avoid = {each.key for each in (*lesson.steps, *heard, *steps)}
+        avoid = used | {each.key for each in steps}
         steps.append(fresh_step(store, step, avoid, judge))
     return tuple(steps)

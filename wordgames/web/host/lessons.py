@@ -12,6 +12,7 @@ from wordgames.engine.hosting.lessons.paper import LessonSheets
 from wordgames.engine.hosting.lessons.planning import LessonView
 from wordgames.engine.hosting.lessons.steps import PuzzleRequest, StepView, make_step
 from wordgames.engine.hosting.sharing.files import import_lesson, lesson_bundle
+from wordgames.engine.hosting.wordlists.finding import find_list
 from wordgames.web.host import host
 from wordgames.web.host.arguments import judge_of
 from wordgames.web.host.uploads import uploaded
@@ -64,7 +65,8 @@ def preview_puzzle() -> StepView:
     step = make_step(store, body.wanted(), body.avoid, judge)
     if not (step.game.on_lists and step.list_name):
         return step.shown()
-    left = parts_left(store, step.game, step.list_name, (*body.avoid, step.key), judge)
+    source = find_list(store, step.game, step.list_name)
+    left = parts_left(step.game, source, (*body.avoid, step.key), judge)
     return PartView(**step.shown(), more=bool(left))
 
 

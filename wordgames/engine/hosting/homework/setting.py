@@ -125,10 +125,11 @@ def _learning(store: Store, group: Group, name: str, now: Moment) -> Lesson:
     """Return a lesson, which is never saved, that teaches every entry of a list."""
     game, judge = game_on_lists(), judge_for(store, group, now)
     try:
-        title = find_list(store, game, name).name
+        source = find_list(store, game, name)
     except NotFound:
         raise NotFound(f"There is no word list called {name}.") from None
-    if len(list_parts(store, game, name, judge)) > MOST_PUZZLES:
+    title = source.name
+    if len(list_parts(game, source, judge)) > MOST_PUZZLES:
         most = MOST_PUZZLES * list_setter(game).round_size
         raise Mistake(f"{title} is too long for one homework, which has at most {most} entries.")
     lesson = plan_lesson(store, title, [PuzzleRequest(game.name, list_name=name)], judge, now)

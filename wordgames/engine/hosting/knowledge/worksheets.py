@@ -11,10 +11,10 @@ from wordgames.engine.core.dice import Dice
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.learning.lists import Card, EntryList
-from wordgames.engine.core.text.terms import fold_term, holds_refused
+from wordgames.engine.core.text.terms import fold_term
 from wordgames.engine.core.text.wording import counted
 from wordgames.engine.games import game_on_lists
-from wordgames.engine.hosting.wordlists.finding import list_setter
+from wordgames.engine.hosting.wordlists.finding import list_setter, playable_words
 
 _MOST_ENTRIES = 200
 _ON_A_PAGE = 15
@@ -61,9 +61,7 @@ class Worksheets(TypedDict):
 
 def worksheets(source: EntryList, judge: Judge) -> Worksheets:
     """Return a list's sheets, without its blocked words. Raises a Mistake."""
-    words = [each.word for each in source.entries if not holds_refused(each.word, judge)]
-    if not words:
-        raise Mistake(f"House rules block every word of {source.name}.")
+    words = playable_words(source, judge)
     if len(words) > _MOST_ENTRIES:
         raise Mistake(f"Sheets are made for lists of at most {_MOST_ENTRIES} entries.")
     setter = list_setter(game_on_lists())

@@ -8,28 +8,24 @@ from wordgames.engine.core.game import AnyGame
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.learning.lists import EntryList, list_key
 from wordgames.engine.core.setter import Puzzle
-from wordgames.engine.core.text.terms import Term, holds_refused
-from wordgames.engine.hosting.wordlists.finding import find_list, list_setter
+from wordgames.engine.core.text.terms import Term
+from wordgames.engine.hosting.wordlists.finding import find_list, list_setter, playable_words
 from wordgames.engine.records.store import Store
 
 _NO_LIST = EntryList("", "Chosen words", ())
 
 
-def list_parts(store: Store, game: AnyGame, name: str, judge: Judge) -> list[tuple[Term, ...]]:
+def list_parts(game: AnyGame, source: EntryList, judge: Judge) -> list[tuple[Term, ...]]:
     """Return every entry of a list that isn't blocked, a round at a time. Raises a Mistake."""
-    source = find_list(store, game, name)
-    words = [each.word for each in source.entries if not holds_refused(each.word, judge)]
-    if not words:
-        raise Mistake(f"House rules block every word of {source.name}.")
-    return list_setter(game).parts(words)
+    return list_setter(game).parts(playable_words(source, judge))
 
 
 def parts_left(
-    store: Store, game: AnyGame, name: str, avoid: Collection[str], judge: Judge
+    game: AnyGame, source: EntryList, avoid: Collection[str], judge: Judge
 ) -> list[tuple[Term, ...]]:
     """Return the parts of a list whose puzzles' keys are not in `avoid`."""
-    id_, parts = find_list(store, game, name).id, list_parts(store, game, name, judge)
-    return [part for part in parts if list_key(id_, part) not in avoid]
+    parts = list_parts(game, source, judge)
+    return [part for part in parts if list_key(source.id, part) not in avoid]
 
 
 def list_puzzle(
@@ -47,7 +43,7 @@ def list_puzzle(
     except NotFound:
         raise NotFound(f"There is no word list called {name}.") from None
     if not words:
-        left = parts_left(store, game, name or "", avoid, judge)
+        left = parts_left(game, source, avoid, judge)
         if not left:
             raise Mistake(f"The lesson already has every word of {source.name}.")
         words = left[0]

@@ -19,6 +19,7 @@ from wordgames.engine.hosting.lessons.steps import (
     StepView,
     make_step,
 )
+from wordgames.engine.hosting.wordlists.finding import find_list
 from wordgames.engine.hosting.wordlists.word_lists import list_words
 from wordgames.engine.records.disk.damage import sift
 from wordgames.engine.records.disk.tables import read_records, replace_records
@@ -111,7 +112,9 @@ def _in_parts(store: Store, request: PuzzleRequest, judge: Judge) -> list[Puzzle
     if request.game not in REGISTRY or request.words or request.list_name is None:
         return [request]
     game = game_named(request.game)
-    parts = list_parts(store, game, request.list_name, judge) if game.on_lists else [()]
+    if not game.on_lists:
+        return [request._replace(words=())]
+    parts = list_parts(game, find_list(store, game, request.list_name), judge)
     return [request._replace(words=part) for part in parts]
 
 

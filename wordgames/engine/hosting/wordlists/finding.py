@@ -4,12 +4,14 @@ from typing import Any
 
 from wordgames.engine.core.errors import Mistake, NotFound
 from wordgames.engine.core.game import AnyGame
+from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.learning.lists import (
     EntryList,
     ListEntry,
     ListSetter,
 )
 from wordgames.engine.core.text.names import name_key, read_name
+from wordgames.engine.core.text.terms import Term, holds_refused
 from wordgames.engine.hosting.wordlists.word_lists import list_id
 from wordgames.engine.records.store import Store
 from wordgames.engine.records.word_lists import WordList, load_list
@@ -39,3 +41,14 @@ def find_list(store: Store, game: AnyGame, text: str, *, hosts: bool = True) -> 
         if name_key(read_name(text)) in (shipped.id, name_key(shipped.name)):
             return shipped
     raise NotFound(f"There is no such word list. `wordgames play {game.name}` shows them.")
+
+
+def unblocked_words(source: EntryList, judge: Judge) -> list[Term]:
+    return [each.word for each in source.entries if not holds_refused(each.word, judge)]
+
+
+def playable_words(source: EntryList, judge: Judge) -> list[Term]:
+    """Return a list's unblocked words. Raises a Mistake if it has none."""
+    if words := unblocked_words(source, judge):
+        return words
+    raise Mistake(f"House rules block every word of {source.name}.")

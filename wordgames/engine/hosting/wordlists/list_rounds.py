@@ -13,11 +13,15 @@ from wordgames.engine.core.learning.lists import (
 )
 from wordgames.engine.core.modes import ModeChoices
 from wordgames.engine.core.text.names import name_key, read_name
-from wordgames.engine.core.text.terms import holds_refused
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.core.views import RoundView
 from wordgames.engine.games import game_on_lists
-from wordgames.engine.hosting.wordlists.finding import entry_list, find_list, list_setter
+from wordgames.engine.hosting.wordlists.finding import (
+    entry_list,
+    find_list,
+    list_setter,
+    unblocked_words,
+)
 from wordgames.engine.hosting.wordlists.list_order import latest_first
 from wordgames.engine.hosting.wordlists.word_lists import every_list
 from wordgames.engine.play.learning.my_words import MY_WORDS, MY_WORDS_ID, my_words
@@ -63,7 +67,7 @@ def list_choices(seat: Seat, game: AnyGame) -> ListChoices:
     saved, warnings = every_list(seat.store) if _sees_hosts_lists(seat) else ([], [])
 
     def choice(source: EntryList, kind: ListKind) -> ListChoice:
-        words = [each.word for each in source.entries if not holds_refused(each.word, judge)]
+        words = unblocked_words(source, judge)
         met = [learner.standings[word] for word in words if word in learner.standings]
         return {
             "id": source.id,

@@ -1,6 +1,5 @@
 """What the host takes away: the results table, its CSV, and a backup."""
 
-import io
 import re
 from datetime import date
 
@@ -12,6 +11,7 @@ from wordgames.engine.hosting.backup.writing import temporary_backup
 from wordgames.engine.hosting.results.table import ResultsPage, ResultsTable, as_csv
 from wordgames.web.host import host, hosted_group
 from wordgames.web.host.arguments import date_asked
+from wordgames.web.http.answers import download
 from wordgames.web.http.heavy import heavy
 from wordgames.web.site import site
 
@@ -32,7 +32,7 @@ def results_csv(group_id: str) -> Response:
     rows = table.rows(date_asked("from"), date_asked("to"), request.args.get("lesson") or None)
     data = as_csv(rows, ";" if request.args.get("semicolons") == "true" else ",")
     name = "-".join([*re.findall("[a-z0-9]+", fold(group.name)), "results", f"{_today()}.csv"])
-    return send_file(io.BytesIO(data), "text/csv", as_attachment=True, download_name=name)
+    return download(data, "text/csv", name)
 
 
 @host.get("/backup")

@@ -125,11 +125,9 @@ class TrimTramState(NamedTuple):
         order = self.puzzle.order or Dice(self.salt, "draws").shuffled(self.puzzle.tiles)
         return order[len(self.clues.hand)]
 
-    """Return whether a wrong guess would lose the round."""
-
 
 def is_last(guesses_left: int, points: int) -> bool:
-    """Whether a wrong guess would lose the round."""
+    """Return whether a wrong guess would lose the round."""
     return guesses_left == 1 or points < WRONG_GUESS_PRICE
 
 

@@ -2,6 +2,7 @@
 
 from wordgames.engine.core.game import TeamTurn
 from wordgames.engine.core.views import Status
+from wordgames.engine.games.trimtram.clues.knowledge import knowledge
 from wordgames.engine.games.trimtram.state import (
     Guessed,
     Struck,
@@ -28,11 +29,4 @@ def team_turn(before: TrimTramState, event: TrimTramEvent, after: TrimTramState)
 
 def _placed(state: TrimTramState) -> set[int]:
     """Return the places, counted from 1, whose letters a guess or a hint has shown."""
-    answer, clues = state.puzzle.answer, state.clues
-    guessed = {
-        place
-        for guess in clues.guesses
-        for place, (letter, wanted) in enumerate(zip(guess.word, answer, strict=True), 1)
-        if letter == wanted
-    }
-    return guessed | {hint.place for hint in clues.hints if hint.place}
+    return {place for place, letter in enumerate(knowledge(state.clues).places, 1) if letter}

@@ -11,6 +11,7 @@ from wordgames.engine.play.seat import Seat
 from wordgames.engine.records.disk.tables import read_records
 from wordgames.engine.records.groups import group_ids, load_group
 from wordgames.engine.records.lessons import RUN, lesson_file, runs_folder
+from wordgames.engine.records.rounds import Origin, Record
 from wordgames.engine.records.store import Store, malformed_as_damaged
 
 
@@ -24,14 +25,17 @@ def keep_to_members(seat: Seat, day: date, mark: int | None) -> None:
 
 def keep_to_lesson(store: Store, game: AnyGame, puzzle: Puzzle) -> None:
     """Raise Forbidden if any group's running lesson has this puzzle, or one with its answer."""
-    for group_id in group_ids(store):
-        # A group whose records can't be read can't play its lesson either.
-        with suppress(Damaged, NotFound):
-            if game.key(puzzle) in _live_keys(store, group_id, game):
-                raise Forbidden(
-                    "That puzzle is in a lesson that is still running. "
-                    "Its code will open when the lesson has ended."
-                )
+    if _is_in_lesson(store, game, puzzle):
+        raise Forbidden(
+            "That puzzle is in a lesson that is still running. "
+            "Its code will open when the lesson has ended."
+        )
+
+
+def waits_for_lesson(store: Store, record: Record) -> bool:
+    """Return whether a round came from a code, and a lesson has since begun on its puzzle."""
+    by_code = record.origin in (Origin.CODE, Origin.AGAIN)
+    return by_code and _is_in_lesson(store, record.round.game, record.round.puzzle)
 
 
 def is_taking_test(seat: Seat) -> bool:
@@ -41,6 +45,15 @@ def is_taking_test(seat: Seat) -> bool:
     path = lesson_file(runs_folder(seat.store, seat.group.id), seat.group.live_run)
     run = read_records(seat.store, path).get(RUN)
     return run is not None and any(step.modes.test for step in run.steps)
+
+
+def _is_in_lesson(store: Store, game: AnyGame, puzzle: Puzzle) -> bool:
+    for group_id in group_ids(store):
+        # A group whose records can't be read can't play its lesson either.
+        with suppress(Damaged, NotFound):
+            if game.key(puzzle) in _live_keys(store, group_id, game):
+                return True
+    return False
 
 
 def _live_keys(store: Store, group_id: str, game: AnyGame) -> set[str]:

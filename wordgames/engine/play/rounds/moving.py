@@ -11,12 +11,15 @@ from wordgames.engine.core.text.words import Word, fold
 from wordgames.engine.core.views import RoundView
 from wordgames.engine.play.blocks import Masking, masked
 from wordgames.engine.play.rounds.appeals import can_appeal_refusal
+from wordgames.engine.play.rounds.live_puzzles import waits_for_lesson
 from wordgames.engine.play.rounds.views import can_switch_modes, view_of
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.records.rounds import Record, load_round, revising
 
 if TYPE_CHECKING:
     from wordgames.engine.play.definitions import Lookup
+
+_WAITING = "This puzzle is in a lesson that is still running. You can go on when it has ended."
 
 
 class StaleTurn(Mistake):
@@ -44,7 +47,10 @@ def move(seat: Seat, round_id: str, line: str, turn: int | None = None) -> Round
         round_ = revision.record.round_at(now)
         revision.update(round_)
         stale = turn is not None and turn != round_.turn
-        if not stale:
+        if not round_.ended and waits_for_lesson(seat.store, revision.record):
+            # Marks and hints would give the lesson's answer away at no cost.
+            refused = _WAITING
+        elif not stale:
             judge, line = _sparing_its_own(seat, revision.record, line)
             try:
                 ruling = round_.play(line, judge, now)

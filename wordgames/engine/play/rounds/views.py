@@ -8,7 +8,7 @@ from wordgames.engine.core.views import RoundView, with_details
 from wordgames.engine.play import blocks
 from wordgames.engine.play.rounds.appeals import appeals_in, can_appeal
 from wordgames.engine.play.rounds.codes import Coded, group_mark, write_code
-from wordgames.engine.play.rounds.live_puzzles import is_taking_test
+from wordgames.engine.play.rounds.live_puzzles import is_taking_test, waits_for_lesson
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.records.groups import HOME
 from wordgames.engine.records.rounds import Origin, Record
@@ -80,7 +80,7 @@ def is_held(seat: Seat, record: Record) -> bool:
         # A list's words are no secret, unless the lesson tests them.
         return running and (not record.round.game.on_lists or is_taking_test(seat))
     live = record.dated and record.calendar == seat.group.id and record.day >= seat.today()
-    return live and seat.group.hold_solutions
+    return (live and seat.group.hold_solutions) or waits_for_lesson(seat.store, record)
 
 
 def heading(record: Record) -> str:

@@ -1,6 +1,7 @@
 """A blocked word is shown to its group nowhere, on the real lexicon and through the API."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -8,6 +9,8 @@ from tests.hosting.room import Room, stored_text, trimtram
 from tests.support import DAY
 from wordgames.engine.core.forms import readings
 from wordgames.engine.lexicon import open_lexicon
+from wordgames.web.http.limits import Limiter
+from wordgames.web.site import site_of
 
 TODAY = "2026-03-10"
 # The fields that hold the game's own labels, such as a mark that is "right".
@@ -66,9 +69,9 @@ def outcome(view):
     return view["status"], view["score"], view.get("par")
 
 
-def test_a14_no_word_of_a_days_solutions_is_shown_once_it_is_blocked(room, oak, monkeypatch):
-    # Every page is read once for each word, far faster than a player may.
-    monkeypatch.setattr("wordgames.web.http.limits.Limiter.spend", lambda *_: None)
+def test_a14_no_word_of_a_days_solutions_is_shown_once_it_is_blocked(room, oak):
+    # Every page is read once for each word, so the allowance comes back by the test's clock.
+    replace(site_of(room.app), limiter=Limiter(room.clock)).attach(room.app)
     solved = solutions(room, oak)
     wins = winning(solved)
     own = {"polyphonia": [solved["polyphonia"]["start"], solved["polyphonia"]["goal"]]}
@@ -83,6 +86,7 @@ def test_a14_no_word_of_a_days_solutions_is_shown_once_it_is_blocked(room, oak, 
     room.sign_in()
 
     def everything():
+        room.clock.advance(30)
         paths = [(who, f"/rounds/{v['id']}{end}") for who, v in rounds for end in ("", "/review")]
         paths += [(ann, f"/{page}") for page in f"today bank stats archive/{TODAY}".split()]
         paths += [(ann, "/boards/tiers"), (ann, "/archive"), (ann, "/appeals")]

@@ -30,6 +30,52 @@ def test_a10_one_classs_code_waits_for_the_other_classs_lesson(room, host, oak, 
     assert guest.post("/rounds", code=code)["origin"] == "code"
 
 
+@pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle["game"])
+def test_a10_a_round_that_a_code_opened_earlier_waits_for_the_lesson(room, host, oak, puzzle):
+    first = room.run(oak, puzzle)
+    ann = room.pupil(oak, "Ann")
+    played = ann.lesson("/giveup")
+    host.post(f"{first}/end")
+    code = ann.get(f"/rounds/{played['id']}")["code"]
+
+    elm = room.group("Elm", ["Di", "Ed"])
+    di, ed, guest = room.pupil(elm, "Di"), room.pupil(elm, "Ed"), room.device()
+    shown = ed.play(ed.post("/rounds", code=code), "/giveup")
+    begun = [(device, device.post("/rounds", code=code)) for device in (di, guest)]
+    begun.append((ed, ed.post("/rounds", code=code, again=True)))
+
+    second = room.run(elm, puzzle, title="Week 1 again")
+    for device, view in begun:
+        for line in ("/hint", "/giveup"):
+            seen = device.post(f"/rounds/{view['id']}/moves", move=line, turn=0)
+            assert "still running" in seen["refused"]
+            assert (seen["status"], seen["turn"]) == ("playing", 0)
+    held = ed.get(f"/rounds/{shown['id']}")
+    assert held["held"]
+    assert held.keys() == played.keys() < shown.keys()
+    ed.get(f"/rounds/{shown['id']}/review", 403)
+
+    host.post(f"{second}/end")
+    assert ed.get(f"/rounds/{shown['id']}") == shown
+    for device, view in begun:
+        assert not device.play(view, "/giveup")["held"]
+
+
+def test_a_daily_from_another_bands_code_opens_that_bands_board_alone(room, oak):
+    ann, bob, cy = (room.pupil(oak, name) for name in ("Ann", "Bob", "Cy"))
+    room.host.call("PUT", f"{oak['path']}/players/{bob.id}/band", band="6-7")
+    cy.daily("/giveup")
+    view = ann.post("/rounds", code=bob.daily("/giveup")["code"])
+    path = f"/boards/today?game=trimtram&band={view['band']}"
+    assert ann.get(path)["locked"]
+    ann.play(view, "/giveup")
+    board = ann.get(path)
+    assert [row["name"] for row in board["rows"]] == ["Ann", "Bob"]
+    assert [each["band"] for each in board["bands"]] == ["6-7"]
+    assert ann.get("/boards/today?game=trimtram")["locked"]
+    ann.get("/boards/today?game=trimtram&band=old", 400)
+
+
 def test_a_dailys_board_is_that_of_its_own_date(room, oak, clock):
     ann, bob = room.pupil(oak, "Ann"), room.pupil(oak, "Bob")
     bob.daily("/giveup")

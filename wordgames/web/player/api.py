@@ -5,7 +5,7 @@ from typing import TypedDict
 from flask import Blueprint, request
 from msgspec import Struct, field
 
-from wordgames.engine.core.bands import Band
+from wordgames.engine.core.bands import Band, read_band
 from wordgames.engine.core.dates import read_date, read_month
 from wordgames.engine.core.game import AnyGame
 from wordgames.engine.core.modes import ModeChoices
@@ -156,7 +156,8 @@ def todays_board() -> boards.TodaysBoard:
     scope = boards.BoardScope.of(current_seat())
     if day := request.args.get("date"):
         scope = scope._replace(today=read_date(day))
-    return boards.todays_board(scope, _game(), level)
+    band = request.args.get("band")
+    return boards.todays_board(scope, _game(), level, read_band(band) if band else None)
 
 
 @api.get("/boards/tiers")

@@ -133,18 +133,27 @@ class BoardScope(NamedTuple):
         return {"rank": 0, "name": player.name, "you": you}
 
 
-def todays_board(scope: BoardScope, game: AnyGame, level: str) -> TodaysBoard:
-    """Return the board of those who have finished a daily. It is locked until the viewer has."""
+def todays_board(
+    scope: BoardScope, game: AnyGame, level: str, band: Band | None = None
+) -> TodaysBoard:
+    """Return the board of those who have finished a daily. It is locked until the viewer has.
+
+    The daily is the viewer's own band's, unless `band` names another, which a code can open.
+    """
+    usual = scope.band
+    if band and scope.viewer:
+        scope = scope._replace(viewer=scope.viewer._replace(band=band))
     slot = calendar_for(scope.store, scope.group, scope.now, scope.band).slot(game, level)
     own = _counted(scope, scope.viewer, game, slot) if scope.viewer else None
-    locked = own is not None and all(result.band is not scope.band for result in own)
+    shut = set() if own is None else {usual, scope.band} - {result.band for result in own}
+    locked = scope.band in shut
     # A block can replace a puzzle during its day, and only those who had the same one are ranked.
     keys = {result.band: result.key for result in own or ()}
     found = [
         (result.band, _round_row(scope, player, result))
         for player in ([] if locked else scope.players())
         for result in _counted(scope, player, game, slot)
-        if result.key == keys.get(result.band, result.key)
+        if result.band not in shut and result.key == keys.get(result.band, result.key)
     ]
     sign = 1 if game.lower_is_better else -1
     rows, bands = _by_band(
@@ -154,7 +163,7 @@ def todays_board(scope: BoardScope, game: AnyGame, level: str) -> TodaysBoard:
         "date": scope.today.isoformat(),
         "locked": locked,
         "hidden": scope.hidden,
-        "count": sum(band is scope.band for band, _ in found),
+        "count": sum(each is scope.band for each, _ in found),
         "rows": rows,
         "bands": bands,
     }

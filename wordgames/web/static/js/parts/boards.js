@@ -72,13 +72,13 @@ function rankings(title, bands, columns) {
 }
 
 /**
- * Who has finished one of today's puzzles, or that of another date.
- * @param {string} game @param {string} level @param {string | null} [date]
+ * Who has finished one of today's puzzles, or that of another date or band.
+ * @param {string} game @param {string} level @param {{ date?: string | null, band?: string }} [other]
  */
-export async function todaysPlayers(game, level, title = TODAY, base = PLAYERS, date = null) {
+export async function todaysPlayers(game, level, title = TODAY, base = PLAYERS, other = {}) {
   /** @type {[{ locked: boolean, hidden: boolean, bands: Bands<RoundRow> }, { COLUMNS: Column[] }]} */
   const [{ locked, hidden, bands }, { COLUMNS }] = await Promise.all([
-    get(`${base}/today`, { game, level, date }),
+    get(`${base}/today`, { game, level, ...other }),
     gamePart(game, "boards"),
   ]);
   if (hidden) return card(title, note(HIDDEN));
@@ -89,11 +89,11 @@ export async function todaysPlayers(game, level, title = TODAY, base = PLAYERS, 
 
 /**
  * Who else has played a daily. Its date may be yesterday's by now, or a friend's tomorrow.
- * @param {{ game: string, level: string, date: string | null }} daily @param {string} today
+ * @param {{ game: string, level: string, date: string | null, band: string }} daily @param {string} today
  */
-export function playersOf({ game, level, date }, today) {
+export function playersOf({ game, level, date, band }, today) {
   const title = date && date !== today ? `Players on ${dateInWords(date)}` : TODAY;
-  return todaysPlayers(game, level, title, PLAYERS, date);
+  return todaysPlayers(game, level, title, PLAYERS, { date, band });
 }
 
 /** A group's dailies up to yesterday. @param {string} game */

@@ -20,12 +20,13 @@ from benchmarks.figure import Figure
 RUNS = 20
 WORDGAMES = str(Path(sys.executable).with_name("wordgames"))
 BASELINE = [sys.executable, "-c", "import click, tinydb"]
-TARGETS = {
-    "play trimtram": 3.0,
-    "play polyphonia": 3.5,
-    "play ladder": 3.5,
-    "solve polyphonia --start glacier --goal sing": 3.5,
-}
+TARGET = 2.2
+COMMANDS = (
+    "play trimtram",
+    "play polyphonia",
+    "play ladder",
+    "solve polyphonia --start glacier --goal sing",
+)
 OPENING = """
 import time, wordgames.engine.core.text.words
 began = time.perf_counter()
@@ -53,7 +54,7 @@ def run(command: list[str]) -> tuple[float, float]:
 def figures() -> Iterator[Figure]:
     compileall.compile_dir(Path(wordgames.__file__).parent, quiet=1)  # as installing does
     peaks, bare_peaks = [], []
-    for arguments, target in TARGETS.items():
+    for arguments in COMMANDS:
         pairs = [(run([WORDGAMES, *arguments.split()]), run(BASELINE)) for _ in range(RUNS)]
         ours, bare = (median(seconds for seconds, _ in runs) for runs in zip(*pairs, strict=True))
         peaks += [peak for (_, peak), _ in pairs]
@@ -62,8 +63,8 @@ def figures() -> Iterator[Figure]:
             f"Start-up: `{arguments.partition(' --')[0]}`",
             f"{ours * 1000:.0f} ms, {ours / bare:.2f}×",
             f"{bare * 1000:.0f} ms to import click and tinydb",
-            f"{target}×",
-            ours / bare <= target,
+            f"{TARGET}×",
+            ours / bare <= TARGET,
         )
     peak = max(peaks)
     yield Figure("Peak memory", f"{peak:.0f} MB", f"{max(bare_peaks):.0f} MB", "80 MB", peak < 80)

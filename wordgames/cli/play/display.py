@@ -1,6 +1,5 @@
 """What a person sees of a round: the board after each move, the help, and the ending."""
 
-import shutil
 from textwrap import fill, wrap
 from typing import TYPE_CHECKING
 
@@ -46,7 +45,9 @@ class Display:
 
     def tick(self, remaining: int) -> None:
         """Bring a blitz's clock up to date, without disturbing the word being typed below it."""
-        columns, rows = shutil.get_terminal_size()
+        from shutil import get_terminal_size
+
+        columns, rows = get_terminal_size()
         if not (self._redraws and self._on_screen and columns > WIDTH):
             return
         before = self._lines(self._on_screen)

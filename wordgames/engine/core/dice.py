@@ -1,8 +1,8 @@
 """Chance from a hash. The methods of `random` may change between Python versions; this can't."""
 
 import os
+from _blake2 import blake2b  # This is hashlib's, without the wait for OpenSSL to load.
 from collections.abc import Iterable, Sequence
-from hashlib import blake2b
 from typing import TypeVar
 
 T = TypeVar("T")

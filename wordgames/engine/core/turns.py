@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from hashlib import shake_128
 from struct import unpack
 
 from wordgames.engine.core.bands import Band
@@ -48,6 +47,8 @@ def _after_draws(
     order: list[str], seed: str, name: str, count: int
 ) -> tuple[list[str], deque[str]]:
     """Replay a calendar's draws. Return the entries that have rested, and the rest by last use."""
+    from hashlib import shake_128
+
     size = len(order)
     rest = max(min(2 * _YEAR, size * 4 // 5), min(_YEAR, size - _FEWEST_CANDIDATES), 1)
     rested, resting = order[rest:] or order[:], deque(order[:rest])

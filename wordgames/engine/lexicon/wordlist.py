@@ -20,6 +20,7 @@ class WordList:
         self._bases = Rows(self.arrays, "bases")
         self._roots = Rows(self.arrays, "roots")
         self._flags = self.arrays["flags"]
+        self._spelt_out: dict[Word, int] = {}  # These need no search.
         self.number = functools.lru_cache(1 << 16)(self._number)
         self.word = functools.cache(self._word)
         self._family = functools.lru_cache(1 << 14)(self._roots_of)
@@ -86,6 +87,8 @@ class WordList:
 
     def _number(self, word: Word) -> int | None:
         """Return a word's number, which both of its spellings share."""
+        if word in self._spelt_out:
+            return self._spelt_out[word]
         order, letters = self.arrays["alphabetical"], word.encode("ascii", "replace")
         place = bisect_left(order, letters, key=lambda number: bytes(self._letters[number]))
         if place == len(order) or bytes(self._letters[order[place]]) != letters:
@@ -95,7 +98,9 @@ class WordList:
         return order[place] if other < 0 else self.arrays["respelled"][other]
 
     def _word(self, number: int) -> Word:
-        return bytes(self._letters[number]).decode()
+        word = bytes(self._letters[number]).decode()
+        self._spelt_out[word] = number
+        return word
 
     def _roots_of(self, word: Word) -> frozenset[int]:
         readings = self.readings(word)

@@ -19,15 +19,14 @@ _LEGACY = ["cp1250", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030",
 _LINE_END = re.compile(r"\r\n?|[\u2029\v\u2028]")
 _CONTROLS = re.compile(r"[\0-\x08\x0e-\x1a\x1c-\x1f]")
 # A one-byte encoding reads nearly any bytes. These give away that it was the wrong guess.
-_GARBLED = re.compile(
+# They are slow to compile, so that waits for a file that is not Unicode.
+_GARBLED = (
     r"[¡-ɏ‚-„†‡…-›]{4}"  # another alphabet
     r"|[A-Za-z](?:[¡-¨¬¯±-³µ¶¸¹¼-¿‚ƒ„†‡ˆ‰‹˜›]|‘(?![a-z]))|[£¥¯¼][a-z]"  # a symbol in a word
     r"|[a-z][À-ÞŠŒŽŸŐ]|[A-Z][ŠŒŽŸŐ][A-Za-z][a-z]"  # a capital in a word
     r"|[A-Za-z][Ͱ-ۿ]|[Ͱ-ۿ][A-Za-z]|[ｦ-ﾟ]"  # a mixture of alphabets
 )
-_NOT_MAC = re.compile(
-    rb"[\xa0-\xa4\xa6-\xcf\xd6-\xff]"
-)  # its usual letters and marks lie elsewhere
+_NOT_MAC = rb"[\xa0-\xa4\xa6-\xcf\xd6-\xff]"  # its usual letters and marks lie elsewhere
 _SAMPLE = 20_000
 
 
@@ -53,11 +52,11 @@ def _decoded(data: bytes) -> str | None:
         return text
     # A short list gives a detector little to go on, so it is asked only when the likeliest fails.
     western = _attempt(data, "cp1252")
-    if western is not None and not _GARBLED.search(western):
+    if western is not None and not re.search(_GARBLED, western):
         return western
-    likely = ["cp1252"] if _NOT_MAC.search(data) else ["cp1252", "mac_roman"]
+    likely = ["cp1252"] if re.search(_NOT_MAC, data) else ["cp1252", "mac_roman"]
     readings = (_attempt(data, name) for name in (*likely, *_detected(data), "mac_roman"))
-    return min(filter(None, readings), key=lambda text: len(_GARBLED.findall(text[:_SAMPLE])))
+    return min(filter(None, readings), key=lambda text: len(re.findall(_GARBLED, text[:_SAMPLE])))
 
 
 def _detected(data: bytes) -> list[str]:

@@ -1,5 +1,6 @@
 """The plain word lists that ship with the package."""
 
+import re
 from pathlib import Path
 
 from wordgames.engine.core.text.words import Word
@@ -14,5 +15,4 @@ def shipped(name: str) -> list[Word]:
 
 def words_in(path: Path) -> list[Word]:
     """Return a file's words, in order and once each. A `#` starts a comment."""
-    lines = path.read_text("utf-8-sig").splitlines()
-    return list(dict.fromkeys(word for line in lines for word in line.partition("#")[0].split()))
+    return list(dict.fromkeys(re.sub("#.*", "", path.read_text("utf-8-sig")).split()))

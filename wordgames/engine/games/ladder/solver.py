@@ -11,6 +11,7 @@ from wordgames.engine.games.ladder.board import links_to
 from wordgames.engine.games.ladder.puzzle import ENTRIES, FEWEST_FIRSTS, KNOWN_BY, LAST_ORDER, Rung
 
 _EARLY = 8  # years
+_SHARED = 3  # parents, beyond which a word is no surer to keep to their sense
 
 # Whether a round may count a word, given the word that it would hang from.
 Counts = Callable[[Word, Word], bool]
@@ -94,15 +95,11 @@ def best_round(seed: Word, counts: Counts, judge: Judge) -> Best:
 @lru_cache(maxsize=4096)
 def synonyms(word: Word, judge: Judge) -> Sequence[Word]:
     """Return the words that would land on this one and are fit to show, the plainest first."""
-    forms = [word, *judge.bases(word)]
-    linked = dict.fromkeys(other for form in forms for other in judge.links(form, Kind.THREAD))
-    verdicts = {other: judge.verdict(word, other) for other in linked if judge.showable(other)}
-    fit = [o for o, v in verdicts.items() if Kind.THREAD in v.kinds and not v.same_root]
+    fit = [other for other in _threads(word, judge) if _lands(word, other, judge)]
     # The judge gives the best links first. A familiar word may pass a few, but not many.
     places = {other: place + _obscurity(other, judge) for place, other in enumerate(fit)}
-    return sorted(
-        fit, key=lambda other: (Kind.THREAD not in verdicts[other].obvious, places[other])
-    )
+    obvious = {other for other in fit if Kind.THREAD in judge.verdict(word, other).obvious}
+    return sorted(fit, key=lambda other: (other not in obvious, places[other]))
 
 
 def of_different_roots(
@@ -116,6 +113,16 @@ def of_different_roots(
         if not _clashes(word, [*beside, *kept], judge):
             kept.append(word)
     return kept
+
+
+def _threads(word: Word, judge: Judge) -> Iterable[Word]:
+    forms = [word, *judge.bases(word)]
+    return dict.fromkeys(other for form in forms for other in judge.links(form, Kind.THREAD))
+
+
+def _lands(parent: Word, word: Word, judge: Judge) -> bool:
+    verdict = judge.verdict(parent, word)
+    return Kind.THREAD in verdict.kinds and not verdict.same_root and judge.showable(word)
 
 
 def _clashes(word: Word, board: Iterable[Word], judge: Judge) -> bool:
@@ -144,24 +151,39 @@ def _most_apart(words: Sequence[Word], rivals: Mapping[Word, set[Word]]) -> list
 def _hanging(
     seed: Word, rungs: Sequence[Rung], order: int, counts: Counts, judge: Judge
 ) -> list[Rung]:
-    """Return words of one order to fill the entries that are left, the plainest first."""
+    """Return words of one order to fill the entries that are left.
+
+    A round's start waits for this, so a word is judged only when its turn comes.
+    """
     if len(rungs) == ENTRIES:
         return []
-    offers = sorted(
-        (place + turn, turn, word, parent.word)
-        for turn, parent in enumerate(rungs)
-        if parent.order == order - 1
-        for place, word in enumerate(synonyms(parent.word, judge))
-        if counts(parent.word, word)
-    )
     board = [seed, *(rung.word for rung in rungs)]
     higher = [seed, *(rung.word for rung in rungs if rung.order < order - 1)]
     found = []
-    for *_, word, parent in offers:
-        if len(board) > ENTRIES:
-            break
+    for word, parents in _offers([rung.word for rung in rungs if rung.order == order - 1], judge):
+        if word in board:
+            continue
+        parent = next((p for p in parents if counts(p, word) and _lands(p, word, judge)), None)
         # A word that would land higher does so by a link that par may not count.
-        if not _clashes(word, board, judge) and not links_to(word, higher, judge):
+        if parent and not links_to(word, higher, judge) and not _clashes(word, board, judge):
             found.append(Rung(word, order, parent, judge.verdict(parent, word).loose))
             board.append(word)
+            if len(board) > ENTRIES:
+                break
     return found
+
+
+def _offers(parents: Sequence[Word], judge: Judge) -> list[tuple[Word, list[Word]]]:
+    """Return each word that is linked to any of the parents, with those parents, the best first.
+
+    A word that several parents share keeps to the seed's sense, so such words come first.
+    """
+    ranked = sorted(
+        (place + turn, word, parent)
+        for turn, parent in enumerate(parents)
+        for place, word in enumerate(_threads(parent, judge))
+    )
+    offers: dict[Word, list[Word]] = {}
+    for _, word, parent in ranked:
+        offers.setdefault(word, []).append(parent)
+    return sorted(offers.items(), key=lambda offer: -min(len(offer[1]), _SHARED))

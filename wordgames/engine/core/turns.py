@@ -11,6 +11,7 @@ from wordgames.engine.core.dice import Dice, permuted
 
 _YEAR = 366
 _FEWEST_CANDIDATES = 20  # that a private calendar draws from, however small its pool
+_SHARES = 7  # so many turns in a row have stand-ins that differ
 SMALLEST_POOL = _YEAR + _FEWEST_CANDIDATES  # with fewer, an entry could come back within a year
 
 
@@ -27,15 +28,19 @@ def in_turn(pool: Sequence[str], seed: str, name: str, number: int) -> Iterator[
     """
     order = _order(tuple(pool), seed, name)
     if seed:
-        rested, resting = _after_draws(order, seed, name, number + 1)
-        yield resting.pop()
-        yield from Dice(seed, name, number).shuffled(rested)
-        yield from resting
+        yield _after_draws(order, seed, name, number + 1)[1][-1]
+        # What has rested a little later on is not about to be drawn for a turn of its own.
+        rested, resting = _after_draws(order, seed, name, number + _SHARES)
+        others = [*Dice(seed, name, number).shuffled(rested), *resting]
     else:
         # A stand-in comes from half a cycle away, so that it has not been seen lately either.
-        place, half = number + FIRST_DAY.toordinal(), len(order) // 2
-        for step in (0, *range(half, half + len(order))):
-            yield order[(place + step) % len(order)]
+        place, size = number + FIRST_DAY.toordinal(), len(order)
+        yield order[place % size]
+        others = [order[(place + size // 2 + step) % size] for step in range(size)]
+    # Nearby turns look first in different shares of the pool, so they find different stand-ins.
+    share = set(order[number % _SHARES :: _SHARES])
+    yield from (entry for entry in others[: len(others) // 3] if entry in share)
+    yield from others
 
 
 @lru_cache(maxsize=64)

@@ -43,6 +43,6 @@ def test_a_class_with_no_devices_plays_a_lesson(visit, start_server):
     press(page, "Finish now")
     press(dialog(page), "Finish")
     expect(page.get_by_role("heading", name="The winner: <b>Us</b>!")).to_be_visible()
-    expect(scores).to_have_text(["16", "0", "50"])
+    expect(scores).to_have_text(["16", "8, with +8", "58, with +8"])
     calls = [url.partition("/api")[2] for url in asked if "/api/" in url]
     assert [path for path in calls if not path.startswith(("/host", "/session"))] == []

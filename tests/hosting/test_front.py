@@ -6,6 +6,7 @@ import pytest
 
 from tests.hosting.room import Room, trimtram
 from wordgames.engine.games import REGISTRY
+from wordgames.engine.hosting.lessons.planning import load_lesson, save_lesson
 
 TEAMS = ["Owls", "Foxes", "Otters"]
 HAPPY = {"game": "ladder", "words": ["happy"]}
@@ -59,17 +60,43 @@ def test_teams_take_turns_and_keep_their_scores_from_puzzle_to_puzzle(host, oak)
     assert "candy" not in json.dumps(match.look()).lower()
     match.do("next", 400)
     solved = match.play("candy")
-    assert standing(solved) == ([10 + 45 - 2 - 5 - 5, 8, 0], None)
+    assert standing(solved) == ([10 + 45 - 2 - 5 - 5, 8 + 8, 0], None)
     assert (solved["solution"]["word"], solved["match"]["over"]) == ("candy", False)
 
-    assert standing(match.do("next")) == ([43, 8, 0], "Foxes")
-    assert standing(match.play("glad")) == ([43, 16, 0], "Otters")
-    assert standing(match.play("happiness")) == ([43, 16, 0], "Otters")
-    assert standing(match.play("table")) == ([43, 16, -1], "Owls")
+    assert standing(match.do("next")) == ([43, 16, 0], "Foxes")
+    assert standing(match.play("glad")) == ([43, 24, 0], "Otters")
+    assert standing(match.play("happiness")) == ([43, 24, 0], "Otters")
+    assert standing(match.play("table")) == ([43, 24, -1], "Owls")
     ended = match.play("/giveup")["match"]
     assert ended["over"]
     assert [team["won"] for team in ended["teams"]] == [True, False, False]
     match.do("next", 400)
+
+
+def test_a_team_that_is_a_turn_short_gets_its_average_or_else_the_rooms(host, oak):
+    def made_up(view):
+        return [team["made_up"] for team in view["match"]["teams"]]
+
+    match = Match(host, oak, HAPPY, trimtram("candy"))
+    assert standing(match.play("glad", "cheerful", "table", "joyful"))[0] == [16, 8, -1]
+    ended = match.play("/giveup")
+    assert (standing(ended)[0], made_up(ended)) == ([16, 16, -1], [0, 8, 0])
+    assert standing(match.do("take-back")) == ([16, 8, -1], "Foxes")
+    match.play("/giveup")
+    assert made_up(match.do("next")) == [0, 0, 0]
+    # Owls had no turn. Of the other two, one scored 8 and one solved it, which counts as nothing.
+    assert made_up(match.play("handy", "candy")) == [4, 0, 0]
+
+
+def test_a_lesson_of_mixed_bands_is_fitted_as_it_is_for_a_class(room, host, oak):
+    young = host.post("/lessons", title="Young", puzzles=[trimtram("candy")], band="6-7")
+    grown = host.post("/lessons", title="Grown", puzzles=[trimtram("plumb")])
+    first, second = (load_lesson(room.store, each["id"]) for each in (grown, young))
+    save_lesson(room.store, first._replace(steps=first.steps + second.steps))
+    host.post(f"{oak['path']}/rules", action="block", words=["plumb"])
+    host.post(f"{oak['path']}/runs", lesson=grown["id"])
+    in_class = room.pupil(oak, "Ann").lesson()["band"]
+    assert Match(host, oak, lesson=grown["id"]).look()["band"] == in_class == "6-7"
 
 
 def test_a_link_scores_unless_it_was_hinted(host, oak):
@@ -79,8 +106,8 @@ def test_a_link_scores_unless_it_was_hinted(host, oak):
     hint = match.play("/hint")["hint"]
     assert standing(match.play(hint)) == ([0, 0, 0], "Foxes")
     assert standing(match.play("/undo", route[1])) == ([0, 5, 0], "Otters")
-    scores, _ = standing(match.play(*route[2:]))
-    assert sum(scores) == 5 * (len(route) - 2) + 20
+    teams = match.play(*route[2:])["match"]["teams"]
+    assert sum(team["score"] - team["made_up"] for team in teams) == 5 * (len(route) - 2) + 20
 
 
 def test_a_missed_word_of_a_list_goes_to_the_next_team_for_half(host, oak):
@@ -92,7 +119,8 @@ def test_a_missed_word_of_a_list_goes_to_the_next_team_for_half(host, oak):
     assert host.get(f"{match.round}/speech")["word"] == "comet"
     scores, up = standing(match.look())
     scores[(TEAMS.index(up) + 1) % 3] += 5
-    assert standing(match.play("comit", "comet"))[0] == scores
+    teams = match.play("comit", "comet")["match"]["teams"]
+    assert [team["score"] - team["made_up"] for team in teams] == scores
 
 
 def test_every_game_can_be_played_and_nothing_else_is_written(room, host, oak):

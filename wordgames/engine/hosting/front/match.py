@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from wordgames.engine.core.dice import token
 from wordgames.engine.core.errors import Mistake, NotFound
 from wordgames.engine.core.game import TeamTurn
 from wordgames.engine.core.round import Round
+from wordgames.engine.core.views import Status
+from wordgames.engine.hosting.front.scoring import evened, is_sound, tallied
 from wordgames.engine.hosting.lessons.steps import Step
 from wordgames.engine.records.disk.tables import read_records, replace_records
 from wordgames.engine.records.front.matches import MATCH, StoredMatch, Tally, match_file
@@ -54,13 +54,15 @@ class Match(NamedTuple):
         turn = TeamTurn(0, passes=False)
         if not played.stopped:
             turn = played.game.team_turn(self.round.state, played.events[-1], played.state)
-        return self._replace(round=played, tally=self._tallied(turn), before=self.tally)
+        tally = tallied(self.tally, turn, solves=played.standing.status is Status.WON)
+        tally = evened(tally) if played.ended else tally
+        return self._replace(round=played, tally=tally, before=self.tally)
 
     def passed(self) -> "Match":
         """Return the match with the next team up. Raises a Mistake if the puzzle has ended."""
         if self.round.ended:
             raise Mistake("This puzzle has ended.")
-        return self._replace(tally=self._tallied(TeamTurn(0)))
+        return self._replace(tally=tallied(self.tally, TeamTurn(0)))
 
     def taken_back(self) -> "Match":
         """Return the match as it was before the last move. Raises a Mistake if it can't be."""
@@ -78,15 +80,9 @@ class Match(NamedTuple):
             place=place,
             round_id=token(6),
             round=_opening(step, token()),
-            tally=replace(self.tally, scorer=None, gain=0),
+            tally=Tally(self.tally.scores, self.tally.up),
             before=None,
         )
-
-    def _tallied(self, turn: TeamTurn) -> Tally:
-        up, scores = self.tally.up, list(self.tally.scores)
-        scores[up] += turn.points
-        following = (up + turn.passes) % len(scores)
-        return Tally(tuple(scores), following, up if turn.points else None, turn.points)
 
 
 def _opening(step: Step, salt: str) -> Round:
@@ -103,7 +99,7 @@ def load_match(store: Store, group_id: str, round_id: str | None = None) -> Matc
         raise NotFound("The match has moved on in another window. Reload this page.")
     with malformed_as_damaged(path):
         steps, tally = tuple(map(Step.load, stored.steps)), stored.tally
-        if not 0 <= tally.up < len(tally.scores) == len(stored.teams):
+        if not is_sound(tally, len(stored.teams)):
             raise ValueError("The scores are not those of the teams.")
         step = steps[stored.place]
         round_ = _opening(step, stored.salt).after(*step.game.load_events(stored.events))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordgames.engine.core.bands import Band
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.game import AnyGame, Modes
@@ -11,6 +10,7 @@ from wordgames.engine.core.text.names import name_key, read_name
 from wordgames.engine.games import daily_games, every_game, game_named
 from wordgames.engine.hosting.front.match import Match, save_match
 from wordgames.engine.hosting.lessons.planning import load_lesson, plan_quick_lesson
+from wordgames.engine.hosting.lessons.starting import lesson_judge
 from wordgames.engine.hosting.lessons.steps import PuzzleRequest, Step, fit_steps
 from wordgames.engine.hosting.wordlists.word_lists import list_id
 from wordgames.engine.play.seat import calendar_for, judge_for
@@ -101,9 +101,7 @@ def _of_lesson(
     saved = [step for step in lesson.steps if game in (None, step.game)]
     if not saved:
         raise Mistake("That lesson has no puzzle of that game.")
-    # A lesson that was made for children stays so in a group that has no band of its own.
-    band = saved[0].puzzle.band if group.band is Band.ADULT else None
-    steps = fit_steps(store, saved, judge_for(store, group, now, band=band))
+    steps = fit_steps(store, saved, lesson_judge(store, group, lesson, now))
     notes = [
         f"Puzzle {number} is changed: it needed a word that is blocked."
         for number, (old, new) in enumerate(zip(saved, steps, strict=True), 1)

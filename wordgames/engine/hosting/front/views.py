@@ -14,6 +14,7 @@ class TeamView(TypedDict):
     name: str
     score: int
     gain: int  # by the last move
+    made_up: int  # at the puzzle's end, for a turn that it didn't get
     up: bool
     won: bool
 
@@ -46,6 +47,7 @@ def match_view(match: Match) -> MatchView:
             name=name,
             score=tally.scores[team],
             gain=tally.gain if team == tally.scorer else 0,
+            made_up=tally.made_up[team] if tally.made_up else 0,
             up=team == tally.up and not match.round.ended,
             won=team in match.winners,
         )

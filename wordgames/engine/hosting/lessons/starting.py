@@ -36,9 +36,7 @@ def prepare_run(
 
     Returns the run, and a sentence for each puzzle that is not what the host asked for.
     """
-    # A lesson that was made for children stays so in a group that has no band of its own.
-    made_for = next((s.puzzle.band for s in lesson.steps if s.puzzle.band is not Band.ADULT), None)
-    judge = judge_for(store, group, now, band=made_for if group.band is Band.ADULT else None)
+    judge = lesson_judge(store, group, lesson, now)
     plain = for_audience(open_lexicon(), judge.band, group.spelling)
     steps = _fresh(store, lesson, now, judge) if fresh else fit_steps(store, lesson.steps, judge)
     for number, step in enumerate(steps, 1):
@@ -54,6 +52,12 @@ def prepare_run(
         elif saved.list_name != step.list_name:
             notes.append(f"Puzzle {number} has the game's own word: your list has no fresh one.")
     return run, notes
+
+
+def lesson_judge(store: Store, group: Group, lesson: Lesson, now: Moment) -> Judge:
+    """Return the group's judge. A lesson for children stays so in a group that has no band."""
+    made_for = next((s.puzzle.band for s in lesson.steps if s.puzzle.band is not Band.ADULT), None)
+    return judge_for(store, group, now, band=made_for if group.band is Band.ADULT else None)
 
 
 def _house_objection(step: Step, judge: Judge, plain: Judge) -> str | None:

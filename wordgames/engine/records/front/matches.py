@@ -15,6 +15,10 @@ class Tally(Stored, frozen=True):
     up: int = 0  # whose turn it is
     scorer: int | None = None  # who scored by the last move
     gain: int = 0
+    # The rest are of the puzzle on the board, and are empty until its first move.
+    turns: tuple[int, ...] = ()
+    earned: tuple[int, ...] = ()  # apart from the points for solving it
+    made_up: tuple[int, ...] = ()  # at its end, for a turn that the team didn't get
 
 
 class StoredMatch(Stored, frozen=True):

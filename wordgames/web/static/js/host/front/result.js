@@ -12,6 +12,12 @@ function winnersOf({ teams }) {
   return `A tie: ${names.slice(0, -1).join(", ")} and ${names.at(-1)}!`;
 }
 
+/** @param {import("./scores.js").Match} match */
+function madeUp({ teams }) {
+  const owed = teams.filter((team) => team.made_up).map((team) => `${team.name} +${team.made_up}`);
+  return owed.length > 0 && el("p", {}, `For having a turn fewer: ${owed.join(", ")}.`);
+}
+
 /**
  * @template {import("../../round/moves.js").View} V
  * @param {import("../../round/round.js").Ending<V>} ending @param {V} view
@@ -32,6 +38,7 @@ export function showResult(ending, view) {
       match.over ? winnersOf(match) : ending.verdict(view).headline,
     ),
     solution && answerOf(view.game, solution),
+    madeUp(match),
     el("div", { class: "row center" }, onward),
   );
   byId("result").hidden = false;

@@ -5,7 +5,7 @@ import { byId, el, fill, spoken } from "../../common/dom.js";
 import { action } from "../../common/forms.js";
 
 /**
- * @typedef {{ name: string, score: number, gain: number, up: boolean, won: boolean }} Team
+ * @typedef {{ name: string, score: number, gain: number, made_up: number, up: boolean, won: boolean }} Team
  * @typedef {object} Match
  * @property {string} title
  * @property {string} round
@@ -37,12 +37,12 @@ const gainChip = (gain) =>
   el("small", { class: "pop", "data-loss": gain < 0 }, spoken(", with "), gain > 0 && "+", gain);
 
 /** @param {Team} team */
-const teamItem = ({ name, score, gain, up, won }) =>
+const teamItem = ({ name, score, gain, made_up, up, won }) =>
   el(
     "li",
     { "aria-current": up && "true", "data-won": won },
     el("strong", { "data-long": name.length > 8 }, name),
-    el("b", {}, score, gain !== 0 && gainChip(gain)),
+    el("b", {}, score, gain + made_up !== 0 && gainChip(gain + made_up)),
   );
 
 /** @param {Match} now */

@@ -127,16 +127,26 @@ def test_only_an_absent_pupil_catches_up_and_stays_off_the_board(room, host, oak
     ann.lesson("glad")
     assert mine(bob) == []
     do(bob, lesson, expect=403)
+    assert not bob.get("/lesson")["lesson"]["missed"]
     host.post(f"{run}/end")
     do(ann, lesson, expect=403, number=2)
     assert [(w["kind"], w["late"], w["next"]) for w in mine(bob)] == [("catch-up", True, 1)]
     do(bob, lesson, "glad", "/giveup")
     assert mine(bob)[0]["next"] == 2
+    assert [pupil.get("/lesson")["lesson"]["missed"] for pupil in (ann, bob)] == [False, True]
     assert [row["name"] for row in host.get(f"{run}/board")["rows"]] == ["Ann"]
     rows = host.get(f"{oak['path']}/results?lesson={lesson['id']}")["rows"]
     assert [(row["name"], row["late"]) for row in rows] == [("Ann", False), ("Bob", True)]
     clock.advance(15 * DAY)
     assert mine(bob) == []
+
+
+def test_a_mark_says_what_it_is_out_of(room, host, oak, assign):
+    ann = room.pupil(oak, "Ann")
+    for work in (*assign("Fruit"), *assign(lesson=lesson_of(host, HAPPY))):
+        do(ann, work, "/giveup")
+    marks = {each["title"]: each["players"][0]["marks"][0] for each in report(room, oak)}
+    assert (marks["Fruit"]["out_of"], marks["Words"]["out_of"]) == (2, None)
 
 
 def test_homework_gives_away_no_answer_of_the_running_lesson(room, host, oak, assign):

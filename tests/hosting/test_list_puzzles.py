@@ -33,6 +33,16 @@ def test_endless_skips_a_blocked_word_and_the_running_lessons(room, host, oak):
     assert [ann.play(endless(ann), "/giveup")["word"] for _ in range(2)] == ["quick", "quick"]
 
 
+def test_a_hyphenated_word_of_a_list_can_be_a_seed(room, host, oak):
+    saved = host.post("/lists", name="Fame", text="well-known\nfood chain")
+    word, term = (each["games"] for each in host.get(f"/lists/{saved['id']}/preview")["words"])
+    assert (word["ladder"], "no hyphen" in word["trimtram"]) == (None, True)
+    assert "single words" in term["ladder"]
+    assert endless(room.pupil(oak, "Ann"), "Fame")["word"] == "well-known"
+    lesson = host.post("/lessons", title="Fame", puzzles=[{"game": "ladder", "list": "Fame"}])
+    assert lesson["puzzles"][0]["words"] == ["well-known"]
+
+
 def test_endless_says_why_a_list_cannot_be_drawn_on(room, oak, cli):
     ann = room.pupil(oak, "Ann")
     assert "no word that suits" in endless(ann, "Odd", 400)["error"]

@@ -124,7 +124,7 @@ def test_the_commands(cli, week):
     pages = cli("words report --group Oak").out.split("\f")
     assert (len(pages), "Knows 4 of the 5 words" in pages[0]) == (3, True)
     assert cli("words missed --group Oak --player Bob --name Again").out == (
-        "Saved 2 words as Again.\n"
+        "Saved 2 words as Again. No other player sees it.\n"
     )
     assert cli("words show --group Oak --player Zed").status == 1
     assert cli("export --words --from 2026-01-01").status == 2

@@ -2,12 +2,13 @@
 
 import json
 from contextlib import suppress
-from itertools import count
+from datetime import timedelta
+from itertools import count, pairwise
 
 import pytest
 
 from tests.hosting.room import Room, stored_text, trimtram
-from tests.knowledge.playing import learn, save, seat_of
+from tests.knowledge.playing import DAY, learn, save, seat_of
 from tests.practice.lists import standings
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.hosting.roster.erasing import finish_erasures
@@ -116,6 +117,28 @@ def test_a_player_moves_with_their_records_and_pin(room, host, oak, cli):
     assert "End it first" in cli("group transfer Oak Ann --to Elm").err
 
 
+def test_a_streak_over_the_old_groups_days_off_survives_a_move(room, host):
+    groups = [
+        room.group(name, names) for name, names in (("Oak", ["Ann"]), ("Elm", []), ("Ash", []))
+    ]
+    holiday = seat_of(room, groups[0], "Ann").today() + timedelta(days=1)
+    host.patch(groups[0]["path"], dates_off=[str(holiday), str(holiday + timedelta(days=3))])
+    ann = room.pupil(groups[0], "Ann")
+    for _ in range(2):
+        ann.daily(room.answer(groups[0]))
+        room.clock.advance(2 * DAY)
+        room.sign_in()
+    room.clock.advance(-DAY)
+    for old, new in pairwise(groups):
+        host.post(f"{old['path']}/players/{ann.id}/transfer", to=new["id"])
+        ann = room.pupil(new, "Ann")
+        assert ann.get("/today")["streaks"]["trimtram"] == {"current": 2, "best": 2}
+    ann.daily(room.answer(groups[2]))
+    assert ann.get("/today")["streaks"]["trimtram"]["current"] == 3
+    room.clock.advance(2 * DAY)  # The old group's next day off is no longer hers.
+    assert ann.get("/today")["streaks"]["trimtram"] == {"current": 0, "best": 3}
+
+
 @pytest.mark.parametrize("fault", [KeyboardInterrupt(), OSError(28, "No space left on device")])
 def test_a_move_that_is_cut_short_is_whole_or_nothing(room, oak, monkeypatch, fault):
     save(room.host)
@@ -135,7 +158,7 @@ def test_a_move_that_is_cut_short_is_whole_or_nothing(room, oak, monkeypatch, fa
             for module in (transfers, store_module):
                 patch.setattr(module, "replace_file", failing)
             transfers.transfer_member(
-                store, source, find_player(store, source.id, "Ann").id, target
+                store, source, find_player(store, source.id, "Ann").id, target, room.clock()
             )
         finish_erasures(store)
         (home,) = (group for group in groups if find_player(store, group["id"], "Ann"))

@@ -31,6 +31,13 @@ def test_no_example_spells_out_another_answer(host):
     assert [question["sentence"] for question in both] == [None, None]
 
 
+def test_the_test_gives_lengths_as_a_crossword_does(host, cli):
+    wanted = {"food chain": "4, 5", "well-known": "4-5", "o'clock": "6", "Café": "4"}
+    (test,) = sheets(host, dict.fromkeys(wanted, "a clue"))["test"]
+    assert {question["answer"]: question["lengths"] for question in test} == wanted
+    assert "a clue (4, 5)" in cli("words sheets Week --only test").out
+
+
 def test_one_entry_and_many(host):
     one = sheets(host, {"rhythm": "a beat"})
     assert (len(one["test"][0]), one["match"], len(one["notes"])) == (1, [], 1)

@@ -61,7 +61,13 @@ def import_list(
     except word_lists.NameTaken as error:
         raise Mistake(f"{error} Choose another name, or add --replace.") from None
     if as_json:
-        say_json({**list_summary(saved), "skipped": account["left_out"], "account": account})
+        say_json(
+            {
+                **list_summary(open_store(), saved),
+                "skipped": account["left_out"],
+                "account": account,
+            }
+        )
     else:
         say_account(account, [word.written for word in words])
         say(f"Saved {counted(len(words), 'word')} as {harmless(saved.name)}.")
@@ -72,13 +78,19 @@ def import_list(
 @data_dir_option
 def all_lists(as_json: bool) -> None:
     """Name the saved lists."""
-    lists, warnings = word_lists.every_list(open_store())
+    store = open_store()
+    sound, warnings = word_lists.every_list(store)
+    lists = [list_summary(store, each) for each in sound]
     warn(warnings)
     if as_json:
         for each in lists:
-            say_json(list_summary(each))
+            say_json(each)
     elif lists:
-        say_lines(table(["List", "Words"], [(each.name, len(each.words)) for each in lists]))
+        rows = [
+            (each["name"], each["count"], each["player"]["name"] if each["player"] else "everyone")
+            for each in lists
+        ]
+        say_lines(table(["List", "Words", "For"], rows))
     else:
         say("There are no lists yet. Add one with `wordgames list import FILE --name NAME`.")
 

@@ -171,7 +171,7 @@ def transfer(group: str, player: str, to: str) -> None:
     """Move a player to another group, with their rounds, words and PIN."""
     store, member = _find(group, player)
     target = group_named(store, to)
-    transfer_member(store, group_named(store, group), member.id, target)
+    transfer_member(store, group_named(store, group), member.id, target, time.time())
     say(f"{member.name} is now in {target.name}, and joins with its code, {target.code}.")
 
 

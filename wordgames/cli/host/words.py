@@ -74,9 +74,10 @@ def missed(name: str | None, as_json: bool, **scope: str | None) -> None:
     warn(known.warnings)
     saved = save_missed(known, name)
     if as_json:
-        say_json(list_summary(saved))
+        say_json(list_summary(known.store, saved))
     else:
-        say(f"Saved {counted(len(saved.words), 'word')} as {harmless(saved.name)}.")
+        private = " No other player sees it." if saved.owner else ""
+        say(f"Saved {counted(len(saved.words), 'word')} as {harmless(saved.name)}.{private}")
 
 
 @words.command()
@@ -200,11 +201,11 @@ def _sheet_pages(made: Worksheets) -> Iterator[tuple[str, list[str]]]:
         key += ["", f"Matching: {', '.join(answers)}"]
         yield "match", page
     for questions in made["test"]:
-        page = [f"{title}: test", _NAME_LINE]
+        page = [f"{title}: test", _NAME_LINE, "The numbers in brackets count each word's letters."]
         key += ["", "Test:"]
         for each in questions:
             clue = each["clue"] or "Listen, and write the word."
-            page += ["", f"{each['number']}. {clue} ({counted(each['letters'], 'letter')})"]
+            page += ["", f"{each['number']}. {clue} ({each['lengths']})"]
             page.append(f"    {_BLANK}{_BLANK}")
             key.append(
                 f"{each['number']}. {each['answer']}{'' if each['clue'] else ' (read aloud)'}"

@@ -192,6 +192,10 @@ class Game(ABC, Generic[P, S, E, F]):
         """Return the words that the round tested, or that the player failed to find."""
         return ()
 
+    def full_marks(self, facts: F) -> int | None:
+        """Return what a round's score is out of, if it is a mark."""
+        return None
+
     def team_turn(self, before: S, event: E, after: S) -> TeamTurn:
         """Return what a move is worth to a team. By default each move is a turn, and none costs."""
         old, new = self.standing(before), self.standing(after)

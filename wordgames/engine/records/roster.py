@@ -36,6 +36,7 @@ class Member(Stored, frozen=True):
     reset: bool = False  # whether it was a reset that last signed their devices out
     came_on: str = ""  # the last date on which a device of theirs was open
     came_to: str | None = None  # the run that was live then
+    days_off: tuple[str, ...] = ()  # those of the groups that they have moved from
 
     @property
     def player(self) -> Player:

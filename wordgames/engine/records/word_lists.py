@@ -4,6 +4,7 @@ from pathlib import Path
 
 from wordgames.engine.core.errors import NotFound, StoreError
 from wordgames.engine.core.text.terms import Term
+from wordgames.engine.core.text.words import is_word
 from wordgames.engine.records.disk.tables import (
     Number,
     Stored,
@@ -31,7 +32,14 @@ class ListedWord(Stored, frozen=True):
 
     @property
     def is_single_word(self) -> bool:
-        return self.word.isalpha()
+        return is_word(self.word)
+
+
+class ListOwner(Stored, frozen=True):
+    """The one player who sees a list, because it was made of the words that they missed."""
+
+    group: str
+    player: str
 
 
 class WordList(Stored, frozen=True):
@@ -39,6 +47,10 @@ class WordList(Stored, frozen=True):
     name: str
     saved: Number
     words: tuple[ListedWord, ...]  # in the host's order
+    owner: ListOwner | None = None
+
+    def is_for(self, player_id: str) -> bool:
+        return self.owner is None or self.owner.player == player_id
 
 
 _LIST = Table("list", WordList, implied=("id",))

@@ -57,7 +57,7 @@ def list_missed_words(group_id: str) -> ListSummary:
     body = read_body(_MissedBody, optional=True)
     scope = Scope(body.list_id, body.lesson, body.player)
     known = ClassWords(site().store, hosted_group(group_id), scope, site().clock())
-    return list_summary(save_missed(known, body.name))
+    return list_summary(known.store, save_missed(known, body.name))
 
 
 @host.get("/lists/<list_id>/sheets")

@@ -84,7 +84,8 @@ class _ImportBody(Struct, frozen=True):
 @host.get("/lists")
 def saved_lists() -> SavedLists:
     sound, warnings = word_lists.every_list(site().store)
-    return discreet(SavedLists(lists=list(map(list_summary, sound)), warnings=warnings))
+    summaries = [list_summary(site().store, each) for each in sound]
+    return discreet(SavedLists(lists=summaries, warnings=warnings))
 
 
 @host.post("/lists")
@@ -157,4 +158,4 @@ def _reading(fields: Mapping[str, object]) -> ListReading:
 
 
 def _shown(saved: WordList) -> ListView:
-    return {**list_summary(saved), "words": list(map(word_view, saved.words))}
+    return {**list_summary(site().store, saved), "words": list(map(word_view, saved.words))}

@@ -162,7 +162,7 @@ def transfer_player(group_id: str, player_id: str) -> MemberView:
     source = hosted_group(group_id)
     member = member_of(members_of(site().store, source.id), player_id)
     target = hosted_group(read_body(_TransferBody).to)
-    return member_view(transfer_member(site().store, source, member.id, target))
+    return member_view(transfer_member(site().store, source, member.id, target, site().clock()))
 
 
 @host.delete("/groups/<group_id>/players/<player_id>")

@@ -11,6 +11,7 @@ Word = str  # lower-case ASCII letters, perhaps joined by hyphens
 LONGEST_WORD = 40
 MOST_HYPHENS = 3  # as in jack-in-the-box
 NOT_ALLOWED = "That word isn't allowed here."  # of a blocked word, which is never repeated back
+_WORD = "[a-z]+(-[a-z]+)*"
 _TOO_LONG = f"A word has at most {LONGEST_WORD} letters."
 
 # Letters that Unicode doesn't split into a plain letter and an accent.
@@ -26,6 +27,11 @@ def fold(text: str) -> str:
     return "".join(c for c in parts if unicodedata.category(c) not in ("Mn", "Cf")).strip()
 
 
+def is_word(text: str) -> bool:
+    """Return whether folded text is one word, as `well-known` is and `food chain` is not."""
+    return bool(re.fullmatch(_WORD, text)) and text.count("-") <= MOST_HYPHENS
+
+
 def read_word(text: str) -> Word:
     """Return the one word in `text`, or raise a Refusal that doesn't quote what was typed."""
     if is_overlong(text):
@@ -35,7 +41,7 @@ def read_word(text: str) -> Word:
         raise Refusal("Type a word.")
     if len(word.split()) > 1:
         raise Refusal("Type one word at a time.")
-    if not re.fullmatch("[a-z]+(-[a-z]+)*", word):
+    if not re.fullmatch(_WORD, word):
         raise Refusal("A word has only the letters A to Z.")
     if word.count("-") > MOST_HYPHENS:
         raise Refusal("Type one word at a time.")

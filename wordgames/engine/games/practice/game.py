@@ -61,6 +61,9 @@ class Practice(Game[PracticePuzzle, PracticeState, PracticeEvent, PracticeFacts]
         status = Status.OVER if state.ended else Status.PLAYING
         return Standing(status, state.score, solved=not state.queue and answered)
 
+    def full_marks(self, facts: PracticeFacts) -> int:
+        return facts["entries"]
+
     def badges(self) -> Sequence[Badge[PracticeFacts]]:
         return career.BADGES
 

@@ -58,6 +58,8 @@ class TrimTramSetter(Setter[TrimTramPuzzle]):
     def objection(self, word: Word, level: str, judge: Judge) -> str | None:
         if judge.refuses(word) or word in lists.words(lists.UNSHOWN):
             return "That word can't be an answer."
+        if "-" in word:
+            return "A TrimTram word has no hyphen."
         if len(word) != LENGTH:
             return f"A TrimTram word has five letters, not {len(word)}."
         if not lists.is_valid_guess(word):

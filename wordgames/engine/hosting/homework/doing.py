@@ -114,8 +114,7 @@ def _task(seat: Seat, run: Run, homework: Homework | None) -> _Task | None:
     if not offered:
         return None
     results = results_in(seat.store, run, seat.player, seat.clock())
-    was_there = any(result.origin == Origin.LESSON for result in results.values())
-    return None if was_there else _Task(run, homework, results)
+    return None if playing.was_there(results) else _Task(run, homework, results)
 
 
 def _shown(seat: Seat, task: _Task) -> MyHomework:

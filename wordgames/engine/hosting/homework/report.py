@@ -6,6 +6,7 @@ from typing import Literal, TypedDict
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.errors import Damaged
 from wordgames.engine.core.events import StopReason
+from wordgames.engine.games import game_named
 from wordgames.engine.hosting.homework.assignments import Homework, every_homework
 from wordgames.engine.hosting.lessons.runs import results_in
 from wordgames.engine.hosting.lessons.steps import NumberedStep
@@ -22,6 +23,7 @@ State = Literal["waiting", "open", "overdue", "closed"]
 class Mark(TypedDict):
     result: str  # as in the results table, or "new"
     score: int | None
+    out_of: int | None  # in a game whose score is a mark
 
 
 class PlayerWork(TypedDict):
@@ -114,5 +116,6 @@ def _work(
 
 def _mark(result: Result | None) -> Mark:
     if result is None:
-        return {"result": "new", "score": None}
-    return {"result": outcome_of(result), "score": score_of(result)}
+        return {"result": "new", "score": None, "out_of": None}
+    out_of = game_named(result.game).full_marks(result.facts)
+    return {"result": outcome_of(result), "score": score_of(result), "out_of": out_of}

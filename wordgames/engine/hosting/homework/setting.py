@@ -23,7 +23,8 @@ from wordgames.engine.hosting.lessons.runs import close_rounds, results_in
 from wordgames.engine.hosting.lessons.starting import prepare_run
 from wordgames.engine.hosting.lessons.steps import PuzzleRequest
 from wordgames.engine.hosting.roster.members import member_of
-from wordgames.engine.hosting.wordlists.finding import find_list, list_setter
+from wordgames.engine.hosting.wordlists.finding import find_list, hosts_list, list_setter
+from wordgames.engine.hosting.wordlists.word_lists import list_summary
 from wordgames.engine.play.seat import judge_for
 from wordgames.engine.records.groups import Group, group_folder
 from wordgames.engine.records.roster import members_of
@@ -58,6 +59,8 @@ def set_homework(
     players = None if request.players is None else tuple(dict.fromkeys(request.players))
     if players == ():
         raise Mistake("Choose at least one player.")
+    for name in request.lists[:MOST_WEEKS]:
+        _check_private(store, name, players)
     homeworks, notes = [], []
     for lesson in _lessons(store, group, request, now):
         run, its_notes = prepare_run(store, group, lesson, now, fresh=False)
@@ -109,6 +112,13 @@ def _check_dates(opens: date, due: date, today: date) -> None:
         raise Mistake(f"Homework can't be due before it opens, on {opens}.")
     if due - today > _FURTHEST or today - opens > _FURTHEST:
         raise Mistake("Homework opens and is due within a year of today.")
+
+
+def _check_private(store: Store, name: str, players: tuple[str, ...] | None) -> None:
+    saved = hosts_list(store, name)
+    owner = list_summary(store, saved)["player"] if saved else None
+    if saved and owner and players != (owner["id"],):
+        raise Mistake(f"{saved.name} is only for {owner['name']}. Set it for them alone.")
 
 
 def _lessons(store: Store, group: Group, request: HomeworkRequest, now: Moment) -> list[Lesson]:

@@ -20,7 +20,7 @@ from wordgames.engine.hosting.knowledge.class_words import (
     state_of,
 )
 from wordgames.engine.hosting.wordlists.word_lists import save_beside
-from wordgames.engine.records.word_lists import ListedWord, WordList
+from wordgames.engine.records.word_lists import ListedWord, ListOwner, WordList
 
 MOST_COLUMNS = 300
 HARDEST = 10
@@ -97,7 +97,10 @@ def hardest(pupils: Iterable[Pupil], words: Iterable[Term]) -> list[Term]:
 
 
 def save_missed(known: ClassWords, name: str | None = None) -> WordList:
-    """Save a list of the missed words, with their meanings. Raises a Mistake if there are none."""
+    """Save a list of the missed words, with their meanings. Raises a Mistake if there are none.
+
+    One player's list is theirs: no other player sees it.
+    """
     # One player's list matches their report, which goes back beyond the term.
     words = hardest(known.pupils, known.words(None if known.scope.player_id else TERM_WEEKS))
     if not words:
@@ -110,10 +113,11 @@ def save_missed(known: ClassWords, name: str | None = None) -> WordList:
         card = known.card(max(had, key=lambda pupil: pupil.tallies[word].last), word)
         spelling = None if card.written == word else card.written
         listed.append(ListedWord(word, None, card.meaning, spelling))
-    # Every player sees a list's name, and it outlives an erasure, so it names nobody.
+    # A lesson that is made from a list keeps its name, so that names nobody.
     today = day_at(known.now, known.zone)
     name = name or f"Words to go over, {today.day} {today:%b}"
-    return save_beside(known.store, name, listed, known.now)
+    owner = ListOwner(known.group.id, known.scope.player_id) if known.scope.player_id else None
+    return save_beside(known.store, name, listed, known.now, owner)
 
 
 def term_dates(known: ClassWords) -> list[date]:

@@ -3,6 +3,7 @@
 The orders come from the list alone, so a key that is printed later still fits.
 """
 
+import re
 from collections.abc import Sequence
 from string import ascii_uppercase
 from typing import TypedDict
@@ -46,6 +47,7 @@ class Question(TypedDict):
     clue: str | None  # None if it must be read aloud
     sentence: str | None  # with a gap
     letters: int
+    lengths: str  # of its words, as a crossword gives them: "4, 5" or "4-5"
     answer: str
 
 
@@ -125,5 +127,11 @@ def _question(number: int, card: Card, words: Sequence[str]) -> Question:
         "clue": card.clue,
         "sentence": None if telling else card.gapped,
         "letters": sum(map(str.isalpha, card.word)),
+        "lengths": _lengths(card.word),
         "answer": card.written,
     }
+
+
+def _lengths(term: str) -> str:
+    counts = re.sub("[a-z]+", lambda letters: str(len(letters[0])), term.replace("'", ""))
+    return counts.replace(" ", ", ")

@@ -34,6 +34,7 @@ class MyLesson(TypedDict):
     id: str
     title: str
     live: bool
+    missed: bool  # it ended without them, so it is among their homework
     finished: bool
     next: int | None
     puzzles: list[MyPuzzle]
@@ -58,10 +59,16 @@ def my_lesson(seat: Seat) -> MyLesson | None:
         "id": run.id,
         "title": run.title,
         "live": live,
+        "missed": not live and not was_there(_results(seat, run)),
         "finished": upcoming is None,
         "next": upcoming + 1 if live and upcoming is not None else None,
         "puzzles": my_puzzles(seat, run, results, is_open=live),
     }
+
+
+def was_there(results: dict[int, Result]) -> bool:
+    """Return whether any of a member's rounds of a run was begun while it was live."""
+    return any(result.origin == Origin.LESSON for result in results.values())
 
 
 def my_puzzles(

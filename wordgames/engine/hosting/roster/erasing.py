@@ -12,6 +12,7 @@ from wordgames.engine.core.text.names import name_key
 from wordgames.engine.hosting.homework.assignments import forget_player
 from wordgames.engine.hosting.roster.approvals import drop_requests
 from wordgames.engine.hosting.roster.members import member_of
+from wordgames.engine.hosting.wordlists.owners import forget_lists, move_lists
 from wordgames.engine.records.appeals import forget_appellant
 from wordgames.engine.records.disk.files import delete_tree, rename, sync_folder
 from wordgames.engine.records.disk.unfinished import ERASING, erasure_mark, marks, undo_restores
@@ -35,7 +36,7 @@ def erase_group(store: Store, group: Group, name: str) -> None:
 
 
 def erase_member(store: Store, group_id: str, player_id: str) -> None:
-    """Erase a player's name, rounds, appeals, requests and homework. Raises NotFound."""
+    """Erase a player's name, rounds, appeals, requests, homework and lists. Raises NotFound."""
     _clear_leftovers(store)
     with editing_members(store, group_id) as members:
         del members[member_of(members, player_id, removed=True).id]
@@ -80,6 +81,7 @@ def finish_transfer(store: Store, source_id: str, player_id: str, target_id: str
             if moved:
                 with suppress(NotFound), editing_members(store, source_id) as members:
                     members.pop(player_id, None)
+                move_lists(store, player_id, target_id)
             _delete_player(store, Player(source_id if moved else target_id, player_id))
             mark.unlink()
         except (OSError, StoreError) as error:
@@ -116,6 +118,7 @@ def _delete_group(store: Store, group_id: str) -> None:
     if not (folder / "group.json").exists():
         delete_tree(folder)
         sync_folder(folder.parent)
+        forget_lists(store, group_id)
     erasure_mark(store.root, group_id).unlink(missing_ok=True)
 
 
@@ -135,4 +138,5 @@ def _delete_player(store: Store, player: Player) -> None:
         with store.lock(group_folder(store, player.group)):
             forget_appellant(store, player)
             forget_player(store, player)
+    forget_lists(store, player.group, player.id)
     mark.unlink(missing_ok=True)

@@ -6,9 +6,12 @@ meanwhile, so that `finish_transfer` can erase whichever copy a crash left over.
 
 from contextlib import ExitStack, suppress
 
+from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.errors import Mistake, StoreError
 from wordgames.engine.hosting.roster.erasing import finish_erasures, finish_transfer
 from wordgames.engine.hosting.roster.members import member_of
+from wordgames.engine.play.seat import Seat
+from wordgames.engine.play.standings.streaks import days_off_so_far
 from wordgames.engine.records.disk.files import (
     delete_tree,
     make_folder,
@@ -25,14 +28,17 @@ from wordgames.engine.records.roster import Member, editing_members, member_name
 from wordgames.engine.records.store import Store
 
 
-def transfer_member(store: Store, source: Group, player_id: str, target: Group) -> Member:
+def transfer_member(
+    store: Store, source: Group, player_id: str, target: Group, now: Moment
+) -> Member:
     """Move a player, and return them as a member of their new group. Raises a Mistake."""
     if source.id == target.id:
         raise Mistake("They are already in that group.")
     finish_erasures(store)
     member = member_of(members_of(store, source.id), player_id)
+    days_off = days_off_so_far(Seat(store, source, member.player, lambda: now))
     try:
-        _transfer(store, member, target)
+        _transfer(store, member, target, days_off)
     except StoreError:
         # Once the new roster has them, finishing the move is all that is left.
         if player_id not in members_of(store, target.id):
@@ -43,7 +49,7 @@ def transfer_member(store: Store, source: Group, player_id: str, target: Group) 
     return members_of(store, target.id)[player_id]
 
 
-def _transfer(store: Store, member: Member, target: Group) -> None:
+def _transfer(store: Store, member: Member, target: Group, days_off: tuple[str, ...]) -> None:
     # The innermost roster is written first, and the player's lock is held until both are.
     with store.lock(store.root), ExitStack() as held:
         with (
@@ -59,7 +65,7 @@ def _transfer(store: Store, member: Member, target: Group) -> None:
             held.enter_context(store.lock(folder))
             erasure_mark(store.root, member.group, member.id, target.id).touch(mode=0o600)
             sync_folder(store.root)
-            joining[member.id] = _arriving(member, target)
+            joining[member.id] = _arriving(member, target, days_off)
             _copy_records(store, member.player, joining[member.id].player)
             del leaving[member.id]
         # A move that is waiting for the lock must find no round here to write to.
@@ -67,11 +73,18 @@ def _transfer(store: Store, member: Member, target: Group) -> None:
             delete_tree(folder / month)
 
 
-def _arriving(member: Member, target: Group) -> Member:
+def _arriving(member: Member, target: Group, days_off: tuple[str, ...]) -> Member:
     """Return the member with their PIN and band, and with no device signed in."""
     taken = member.pin is not None
     return Member(
-        target.id, member.id, member.name, member.nickname, taken, member.pin, band=member.band
+        target.id,
+        member.id,
+        member.name,
+        member.nickname,
+        taken,
+        member.pin,
+        band=member.band,
+        days_off=days_off,
     )
 
 

@@ -1,5 +1,6 @@
 """Finding a host's list or a shipped one, as the entries that a game is played on."""
 
+from contextlib import suppress
 from typing import Any
 
 from wordgames.engine.core.errors import Mistake, NotFound
@@ -30,13 +31,22 @@ def entry_list(saved: WordList) -> EntryList:
     return EntryList(saved.id, saved.name, entries)
 
 
-def find_list(store: Store, game: AnyGame, text: str, *, hosts: bool = True) -> EntryList:
+def hosts_list(store: Store, text: str) -> WordList | None:
+    """Return the host's list with this name or id, if there is one."""
+    for id_ in (list_id(text), text):
+        with suppress(NotFound):
+            return load_list(store, id_)
+    return None
+
+
+def find_list(store: Store, game: AnyGame, text: str) -> EntryList:
     """Return the host's or the shipped list with this name or id. Raises NotFound."""
-    for id_ in (list_id(text), text) if hosts else ():
-        try:
-            return entry_list(load_list(store, id_))
-        except NotFound:
-            continue
+    saved = hosts_list(store, text)
+    return entry_list(saved) if saved else shipped_list(game, text)
+
+
+def shipped_list(game: AnyGame, text: str) -> EntryList:
+    """Return the shipped list with this name or id. Raises NotFound."""
     for shipped in list_setter(game).shipped_lists():
         if name_key(read_name(text)) in (shipped.id, name_key(shipped.name)):
             return shipped

@@ -13,13 +13,14 @@ from wordgames.engine.core.learning.lists import (
 )
 from wordgames.engine.core.modes import ModeChoices
 from wordgames.engine.core.text.names import name_key, read_name
-from wordgames.engine.core.text.words import Word
+from wordgames.engine.core.text.words import Word, is_word
 from wordgames.engine.core.views import RoundView
 from wordgames.engine.games import game_on_lists
 from wordgames.engine.hosting.wordlists.finding import (
     entry_list,
-    find_list,
+    hosts_list,
     list_setter,
+    shipped_list,
     unblocked_words,
 )
 from wordgames.engine.hosting.wordlists.list_order import latest_first
@@ -65,6 +66,7 @@ def list_choices(seat: Seat, game: AnyGame) -> ListChoices:
     results, judge = own_results(seat), seat.calendar().judge
     learner = learner_of(seat, results)
     saved, warnings = every_list(seat.store) if _sees_hosts_lists(seat) else ([], [])
+    saved = [each for each in saved if each.is_for(seat.player.id)]
 
     def choice(source: EntryList, kind: ListKind) -> ListChoice:
         words = unblocked_words(source, judge)
@@ -131,7 +133,7 @@ def endless_words(seat: Seat, name: str) -> tuple[Word, ...]:
     _keep_to_test(seat)
     results = own_results(seat)
     source = _source(seat, game_on_lists(), name, results, learner_of(seat, results))
-    if words := tuple(each.word for each in source.entries if each.word.isalpha()):
+    if words := tuple(each.word for each in source.entries if is_word(each.word)):
         return words
     raise Mistake(f"{source.name} has no single word to make a puzzle of.")
 
@@ -149,8 +151,11 @@ def _has_work(choice: ListChoice) -> bool:
 def _source(
     seat: Seat, game: AnyGame, name: str, results: Sequence[Result], learner: Learner[Any]
 ) -> EntryList:
+    saved = hosts_list(seat.store, name) if _sees_hosts_lists(seat) else None
+    if saved and saved.is_for(seat.player.id):
+        return entry_list(saved)
     try:
-        return find_list(seat.store, game, name, hosts=_sees_hosts_lists(seat))
+        return shipped_list(game, name)
     except NotFound:
         if name_key(read_name(name)) not in (MY_WORDS_ID, name_key(MY_WORDS)):
             raise

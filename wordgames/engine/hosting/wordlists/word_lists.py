@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import TypedDict
 
+from msgspec import structs
+
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import digest
-from wordgames.engine.core.errors import Mistake
+from wordgames.engine.core.errors import Damaged, Mistake
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.text.names import LONGEST_NAME, name_key, read_name
 from wordgames.engine.core.text.terms import Term
@@ -14,9 +16,12 @@ from wordgames.engine.core.text.words import Word
 from wordgames.engine.games import daily_games
 from wordgames.engine.hosting.wordlists.meanings import senses_of
 from wordgames.engine.records.disk.damage import sift
+from wordgames.engine.records.players import Player, player_folder
+from wordgames.engine.records.roster import members_of
 from wordgames.engine.records.store import Store, names_in, stems_in
 from wordgames.engine.records.word_lists import (
     ListedWord,
+    ListOwner,
     WordList,
     list_path,
     lists_folder,
@@ -31,11 +36,17 @@ class NameTaken(Mistake):
     """Saving would replace another list."""
 
 
+class OwnerView(TypedDict):
+    id: str
+    name: str
+
+
 class ListSummary(TypedDict):
     id: str
     name: str
     count: int
     saved: Moment
+    player: OwnerView | None  # the only one who sees it
 
 
 class WordView(TypedDict):
@@ -50,8 +61,21 @@ class WordPreview(WordView):
     senses: list[str]  # the dictionary's meanings
 
 
-def list_summary(saved: WordList) -> ListSummary:
-    return {"id": saved.id, "name": saved.name, "count": len(saved.words), "saved": saved.saved}
+def list_summary(store: Store, saved: WordList) -> ListSummary:
+    return {
+        "id": saved.id,
+        "name": saved.name,
+        "count": len(saved.words),
+        "saved": saved.saved,
+        "player": _owner_view(store, saved.owner) if saved.owner else None,
+    }
+
+
+def _owner_view(store: Store, owner: ListOwner) -> OwnerView:
+    name = "one player"
+    with suppress(Damaged, KeyError):
+        name = members_of(store, owner.group)[owner.player].name
+    return {"id": owner.player, "name": name}
 
 
 def word_view(listed: ListedWord) -> WordView:
@@ -64,34 +88,54 @@ def word_view(listed: ListedWord) -> WordView:
 
 
 def save_list(
-    store: Store, name: str, words: Iterable[ListedWord], now: Moment, *, replace: bool = False
+    store: Store,
+    name: str,
+    words: Iterable[ListedWord],
+    now: Moment,
+    *,
+    replace: bool = False,
+    owner: ListOwner | None = None,
 ) -> WordList:
-    """Store a list. Raises NameTaken if that would lose other words without `replace`."""
-    saved = WordList(list_id(name), read_name(name), round(now), tuple(words))
+    """Store a list. Raises NameTaken if that would lose other words without `replace`.
+
+    A list that replaces one player's stays theirs.
+    """
+    saved = WordList(list_id(name), read_name(name), round(now), tuple(words), owner)
     path = list_path(store, saved.id)
     with store.lock(path.parent):
+        if owner:  # Under the lock, so that an erasure either refuses the list or finds it.
+            store.check_owner(player_folder(store, Player(owner.group, owner.player)))
         if not path.exists():
             if len(names_in(path.parent)) >= MOST_LISTS:
                 raise Mistake(f"There can be at most {MOST_LISTS} lists. Remove one first.")
-        elif not replace and not _only_adds_detail(load_list(store, saved.id), saved):
+        elif replace:
+            with suppress(Damaged):
+                saved = structs.replace(saved, owner=load_list(store, saved.id).owner)
+        elif not _only_adds_detail(load_list(store, saved.id), saved):
             raise NameTaken(f"There is already a list called {saved.name}.")
         write_list(store, saved)
     return saved
 
 
-def save_beside(store: Store, name: str, words: Sequence[ListedWord], now: Moment) -> WordList:
+def save_beside(
+    store: Store,
+    name: str,
+    words: Sequence[ListedWord],
+    now: Moment,
+    owner: ListOwner | None = None,
+) -> WordList:
     """Store a list, with a number after its name if another list has that name."""
     name = free = read_name(name)
     for number in range(2, MOST_LISTS + 2):
         with suppress(NameTaken):
-            return save_list(store, free, words, now)
+            return save_list(store, free, words, now, owner=owner)
         free = f"{name[: LONGEST_NAME - 6]} ({number})"
-    return save_list(store, free, words, now)
+    return save_list(store, free, words, now, owner=owner)
 
 
 def _only_adds_detail(old: WordList, new: WordList) -> bool:
     """Whether a list is the same again. One saved before meanings were kept may gain them."""
-    return len(old.words) == len(new.words) and all(
+    return (old.owner, len(old.words)) == (new.owner, len(new.words)) and all(
         before in (after, ListedWord(after.word, after.theme))
         for before, after in zip(old.words, new.words, strict=True)
     )
@@ -118,7 +162,7 @@ def word_preview(listed: ListedWord, judge: Judge) -> WordPreview:
     games = {
         game.name: game.setter().objection(listed.word, "", judge)
         if listed.is_single_word
-        else "The game takes single words, with no space, hyphen or apostrophe."
+        else "The game takes single words, with no space or apostrophe."
         for game in daily_games()
     }
     return {**word_view(listed), "games": games, "senses": senses_of(listed.word, judge)}

@@ -65,7 +65,7 @@ def today(seat: Seat) -> Today:
     now, day = seat.clock(), seat.today()
     results, damaged = history(seat.store, seat.player, now)
     streaks = {
-        name: streak_of((r for r in results if r.game == name), seat.group, day)
+        name: streak_of((r for r in results if r.game == name), seat, day)
         for name in (game.name for game in daily_games())
     }
     return {

@@ -75,7 +75,7 @@ def _chapter(seat: Seat, game: AnyGame, results: Sequence[Result]) -> Chapter:
     # A round that a host cut short was neither won nor lost.
     ended = [r for r in counted if r.ended and r.stopped != closed]
     scores = [result.score for result in ended if result.solved]
-    streak = streak_of(counted, seat.group, seat.today())
+    streak = streak_of(counted, seat, seat.today())
     career = Career([Played(r.level, r.score, r.solved, r.facts) for r in ended], streak["best"])
     return {
         "game": game.name,

@@ -31,6 +31,9 @@ export const KINDS = [
   ["spark", "go together"],
 ];
 
+/** A list among choices, where several players' own may have like names. @param {import("./types.js").WordList} list */
+export const listName = ({ name, player }) => (player ? `${name} (for ${player.name})` : name);
+
 /** The offer, as a group is made, to keep players who share a device apart. */
 export const pinsBox = () =>
   check(

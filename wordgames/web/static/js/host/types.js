@@ -28,7 +28,7 @@
  * @typedef {{ id: string, name: string, taken: boolean, pin: boolean, nickname: boolean, band: string | null }} Member
  * @typedef {{ id: string, name: string, mark: string, player: string, namesakes: { id: string, name: string }[] }} Asking
  * @typedef {{ players: Member[], removed: Member[], requests: Asking[], here: string[] }} Roster
- * @typedef {{ id: string, name: string, count: number, saved: number }} WordList
+ * @typedef {{ id: string, name: string, count: number, saved: number, player: { id: string, name: string } | null }} WordList
  * @typedef {{ game: string, title: string, level: string }} Named
  * @typedef {Named & { words: string[], key: string, par: number | null, list: string | null, hard: boolean, test: boolean, seconds: number | null, solution: object }} Puzzle
  * @typedef {{ id: string, title: string, saved: number, puzzles: Puzzle[] }} Lesson

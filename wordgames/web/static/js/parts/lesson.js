@@ -11,7 +11,7 @@ import { hasEnded, puzzleRow } from "./puzzles.js";
 /**
  * @typedef {import("./puzzles.js").Puzzle & { number: number, round: string | null, replay: boolean, can_open: boolean }} Task
  * @typedef {{ id: string, title: string, finished: boolean, next: number | null, puzzles: Task[] }} Work
- * @typedef {Work & { live: boolean }} Lesson
+ * @typedef {Work & { live: boolean, missed: boolean }} Lesson
  * @typedef {import("./lesson-board.js").Row} Row
  */
 
@@ -105,6 +105,8 @@ function lessonCard(lesson, rows) {
 /** @returns {Promise<{ lesson: Lesson | null, rows: Row[] }>} */
 async function lookAtLesson() {
   const { lesson } = await get("/api/lesson");
+  // The homework's card has it.
+  if (lesson?.missed) return { lesson: null, rows: [] };
   const over = lesson && (lesson.finished || !lesson.live);
   return { lesson, rows: over ? (await get("/api/lesson/board")).rows : [] };
 }

@@ -4,7 +4,7 @@ import { note } from "../../common/cards.js";
 import { el, url } from "../../common/dom.js";
 import { action, checks, field, form, input, select } from "../../common/forms.js";
 import { at, host } from "../calls.js";
-import { daysAfter, link, row, shortDate, stack } from "../parts.js";
+import { daysAfter, link, listName, row, shortDate, stack } from "../parts.js";
 
 /** @import { Group, Lesson, Roster, WordList } from "../types.js" */
 
@@ -34,7 +34,7 @@ function laterWeeks(lists, due) {
   const add = () => {
     const week = select([
       ["", "Choose…"],
-      ...lists.map(({ id, name }) => /** @type {[string, string]} */ ([id, name])),
+      ...lists.map((list) => /** @type {[string, string]} */ ([list.id, listName(list)])),
     ]);
     week.required = true;
     weeks.push(week);
@@ -83,7 +83,7 @@ export async function homeworkForm(group, then) {
     choicesOf(
       "Learn a word list",
       "list",
-      newest.map(({ id, name }) => [id, name]),
+      newest.map((list) => [list.id, listName(list)]),
     ),
     choicesOf(
       "Play a lesson",
@@ -104,19 +104,23 @@ export async function homeworkForm(group, then) {
     players.map(({ id, name }) => [id, name]),
     [],
   );
+  const owner = () => lists.find(({ id }) => what.value === `list/${id}`)?.player;
+  const audience = field("For", who);
   const show = () => {
+    audience.hidden = Boolean(owner());
     weeks.element.disabled = weeks.element.hidden = !what.value.startsWith("list/");
-    chosen.element.hidden = who.value === "all";
+    chosen.element.hidden = audience.hidden || who.value === "all";
   };
   for (const control of [what, who]) control.addEventListener("change", show);
   show();
   const set = async () => {
     const [kind, id] = what.value.split("/");
+    const only = owner();
     const answer = await host.post(at(group, "/homework"), {
       ...(kind === "list" ? { lists: [id, ...weeks.chosen()] } : { lesson: id }),
       opens: opens.value,
       due: due.value,
-      players: who.value === "all" ? null : chosen.chosen(),
+      players: only ? [only.id] : who.value === "all" ? null : chosen.chosen(),
     });
     await then(answer);
   };
@@ -126,5 +130,5 @@ export async function homeworkForm(group, then) {
     field("Due", due),
     weeks.element,
   ];
-  return form([...fields, field("For", who), chosen.element], "Set homework", set);
+  return form([...fields, audience, chosen.element], "Set homework", set);
 }

@@ -4,7 +4,7 @@ import { el, fill } from "../../common/dom.js";
 import { capital } from "../../common/format.js";
 import { check, field, form, input, select } from "../../common/forms.js";
 import { GAMES, gameNamed } from "../../common/games.js";
-import { levelsOf } from "../parts.js";
+import { levelsOf, listName } from "../parts.js";
 import { ownWords } from "./own-words.js";
 
 const OWN = "own";
@@ -53,7 +53,7 @@ function details(game, chosenByGame, typed) {
 export function puzzleForm(lists, firstList, add) {
   const game = select(GAMES.map(({ name, title }) => [name, title]));
   /** @type {[string, string][]} */
-  const fromLists = lists.map(({ id, name }) => [id, `From ${name}`]);
+  const fromLists = lists.map((list) => [list.id, `From ${listName(list)}`]);
   const source = select(
     [["", "The game chooses"], [OWN, "I’ll type them"], ...fromLists],
     firstList,

@@ -41,6 +41,7 @@ function teamsChooser(last) {
 
 /** @param {Lesson[]} lessons @param {WordList[]} lists */
 function puzzlesChooser(lessons, lists) {
+  const shared = lists.filter(({ player }) => !player);
   const sources = [
     { id: "today", words: "Today’s puzzles", body: {}, games: DAILY_GAMES },
     ...lessons.map(({ id, title, puzzles }) => ({
@@ -49,7 +50,7 @@ function puzzlesChooser(lessons, lists) {
       body: { lesson: id },
       games: GAMES.filter(({ name }) => puzzles.some(({ game }) => game === name)),
     })),
-    ...lists.map(({ id, name }) => ({
+    ...shared.map(({ id, name }) => ({
       id,
       words: `List: ${name}`,
       body: { list: name },

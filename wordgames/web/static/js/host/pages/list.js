@@ -47,7 +47,7 @@ function verdicts(list, entry, group) {
 }
 
 hostPage(async () => {
-  const { id, name, count } = await host.get(`/lists/${asked("list") || "none"}`);
+  const { id, name, count, player } = await host.get(`/lists/${asked("list") || "none"}`);
   const house = await houseRulesChooser();
   const here = () => ({ list: id, group: house.chooser.value });
   house.chooser.addEventListener("change", () => location.replace(url("/host/list", here())));
@@ -85,7 +85,7 @@ hostPage(async () => {
   return [
     heading(
       name,
-      "Which words suit which game, and why the others don’t.",
+      `${player ? `No player but ${player.name} sees this list. ` : ""}Which words suit which game, and why the others don’t.`,
       link("Make a lesson of it", url("/host/lesson", here()), "primary"),
       link("Print worksheets", url("/host/worksheets", here())),
       link("Save to a file", url(`/api/host/lists/${id}/file`)),

@@ -37,7 +37,7 @@ function addForm() {
 hostPage(async () => {
   const place = stack();
   /** @param {WordList} list */
-  const line = ({ id, name, count }) => {
+  const line = ({ id, name, count, player }) => {
     const remove = async () => {
       const what = "Lessons keep the puzzles that were made from it.";
       if (await confirmed(`Delete ${name}?`, what, "Delete"))
@@ -45,7 +45,7 @@ hostPage(async () => {
     };
     return item(
       el("a", { href: url("/host/list", { list: id }) }, name),
-      plural(count, "word"),
+      `${plural(count, "word")}${player ? ` · Only ${player.name} sees it` : ""}`,
       action(about("Delete", name), remove, { class: "button small quiet" }),
     );
   };

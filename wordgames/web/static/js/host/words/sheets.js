@@ -1,12 +1,11 @@
 /** A list on paper. Each function gives the pages of one kind of sheet. */
 
 import { el } from "../../common/dom.js";
-import { plural } from "../../common/format.js";
 
 /**
  * @import { Child } from "../../common/dom.js"
  * @typedef {{ number: number, spelling: string, answers: string[] }} MatchedWord
- * @typedef {{ number: number, clue: string | null, sentence: string | null, letters: number, answer: string }} Question
+ * @typedef {{ number: number, clue: string | null, sentence: string | null, lengths: string, answer: string }} Question
  * @typedef {object} Worksheets
  * @property {string} title
  * @property {{ spelling: string, meaning: string | null }[][]} look
@@ -96,13 +95,14 @@ export const testPages = ({ title, test }) =>
       title,
       "Test",
       nameLine(),
+      el("p", {}, "The numbers in brackets count each word’s letters."),
       ruled(
         "test",
         ["No.", "Clue", "Word"],
-        questions.map(({ number, clue, sentence, letters }) => [
+        questions.map(({ number, clue, sentence, lengths }) => [
           number,
           [
-            `${clue ?? "Listen, and write the word."} (${plural(letters, "letter")})`,
+            `${clue ?? "Listen, and write the word."} (${lengths})`,
             sentence && el("small", {}, sentence),
           ],
           "",

@@ -25,7 +25,7 @@ import { notesNotice } from "../../reading/notes.js";
 
 /**
  * @import { Group, Named } from "../../types.js"
- * @typedef {{ result: string, score: number | null }} Mark
+ * @typedef {{ result: string, score: number | null, out_of: number | null }} Mark
  * @typedef {object} Homework
  * @property {string} id
  * @property {string} title
@@ -43,8 +43,11 @@ const POLL_MS = 20000;
 const MOST_NAMED = 4;
 
 /** @param {Mark} mark */
-const markWords = ({ result, score }) =>
-  result === "new" ? "–" : capital(score === null ? result : `${result} · ${score}`);
+function markWords({ result, score, out_of }) {
+  if (result === "new") return "–";
+  const mark = out_of === null ? score : `${score}\u00a0of\u00a0${out_of}`;
+  return capital(score === null ? result : `${result} · ${mark}`);
+}
 
 /** @param {Group} group @param {Homework} homework */
 function showWho(group, { id, title, puzzles, players }) {

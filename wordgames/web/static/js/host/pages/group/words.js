@@ -8,7 +8,7 @@ import { messageOf, toast } from "../../../common/notify.js";
 import { redraw, watch } from "../../../common/poll.js";
 import { asked, at, groupUrl, host } from "../../calls.js";
 import { groupPage } from "../../frame.js";
-import { card, link, row, shortDate, stack } from "../../parts.js";
+import { card, link, listName, row, shortDate, stack } from "../../parts.js";
 import { hardestWords, wordGrid } from "../../words/grid.js";
 import { progressOf } from "../../words/progress.js";
 
@@ -27,7 +27,7 @@ groupPage(async (group) => {
   for (const { id, title, date, live } of runs) {
     choices.push([`lesson-${id}`, `Lesson: ${title} · ${live ? "on now" : shortDate(date)}`]);
   }
-  for (const { id, name } of lists) choices.push([`list-${id}`, `List: ${name}`]);
+  for (const list of lists) choices.push([`list-${list.id}`, `List: ${listName(list)}`]);
   const live = runs.find((run) => run.live);
   const chooser = select(choices, asked("show") || (live && `lesson-${live.id}`));
   const scope = () => {

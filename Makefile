@@ -12,7 +12,7 @@ serve: $(VENV)/.play ## the web game; ARGS=--lan lets phones in
 	@$(BIN)/wordgames serve $(ARGS)
 
 test: $(VENV)/.dev
-	$(BIN)/pytest -q -rs -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest -q -rs -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 test-platforms: $(VENV)/.dev dist ## Wine, Firefox, WebKit, LibreOffice and a LAN; see docs/architecture.md
 	unshare --map-root-user --net sh -c 'ip link set lo up && $(BIN)/pytest -q -m platforms $(ARGS)'

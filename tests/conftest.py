@@ -1,13 +1,17 @@
 """Every test gets a fresh store, and none can reach the real data folder."""
 
+import gc
 import io
 import json
+import os
 import signal
+import sys
 from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.savings import economise
 from tests.support import Clock
 from wordgames.cli import main
 from wordgames.engine.core.dice import token
@@ -20,6 +24,10 @@ from wordgames.engine.records.store import Store
 # A shell's background job ignores Ctrl-C, and so would the programs that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+# Many containers turn bytecode off, which has every program that a test starts compile again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
 # Property tests try the same examples on every run, and no test is timed.
 settings.register_profile(
     "seeded",
@@ -30,6 +38,18 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from searching the modules and tests again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True)
+def _savings(request, monkeypatch):
+    if not request.node.get_closest_marker("full_cost"):
+        economise(monkeypatch)
 
 
 @pytest.fixture(autouse=True)

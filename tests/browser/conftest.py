@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.support import AXE, LAN_NAME, PHONE, SIZES, ZONE, Server
+from tests.browser.forking import ForkedServer
+from tests.browser.support import AXE, LAN_NAME, PHONE, SIZES, ZONE
 from wordgames.engine.games import REGISTRY
 
 # The headless shell draws the same pages for much less work, since it has no window around them.
@@ -21,6 +22,16 @@ FLAGS = [
     # Any other name fails, so a page that reached for the internet would show an error.
     f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND,"
     " EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    # The rest only save work: fewer processes, and no optimising of scripts that run for a second.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--disable-site-isolation-trials",
+    "--js-flags=--max-optimized-bytecode-size=0 --no-maglev --single-threaded"
+    " --min-semi-space-size=16",
+    # This takes the place of Playwright's own list, so the later lines repeat what we need of it.
+    "--disable-features=RenderDocument,SpareRendererForSitePerProcess,AudioServiceOutOfProcess,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,MediaRouter,NetworkTimeServiceQuerying,"
+    "OptimizationHints,PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync",
 ]
 SEEN_HELP = "".join(
     f"localStorage.setItem('wordgames.helped.{name}', 'true');" for name in REGISTRY
@@ -54,7 +65,7 @@ def browser():
 @pytest.fixture(scope="session")
 def server(browser, tmp_path_factory):
     """Shared by tests, which stay apart by being different guests."""
-    running = Server(tmp_path_factory.mktemp("server")).start()
+    running = ForkedServer(tmp_path_factory.mktemp("server")).start()
     yield running
     running.kill()
 
@@ -66,7 +77,7 @@ def start_server(browser, tmp_path_factory):
 
     def start(prefix="", module="wordgames", **environment):
         folder = tmp_path_factory.mktemp("server")
-        started.append(Server(folder, prefix, environment, module).start())
+        started.append(ForkedServer(folder, prefix, environment, module).start())
         return started[-1]
 
     yield start

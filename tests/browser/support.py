@@ -45,18 +45,21 @@ class Server:
     def url(self, path="", host="127.0.0.1"):
         return f"http://{host}:{self.port}{self.prefix}{path}"
 
-    def start(self):
-        command = [sys.executable, "-m", self.module, "serve"]
-        command += ["--port", str(self.port), *(["--prefix", self.prefix] if self.prefix else [])]
-        environment = os.environ | self.environment
+    def launch(self, arguments, environment):
+        command = [sys.executable, "-m", self.module, *arguments]
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(
+            return subprocess.Popen(
                 command, cwd=ROOT, env=environment, stdout=log, stderr=log, start_new_session=True
             )
-        deadline = time.monotonic() + 60
+
+    def start(self):
+        prefix = ["--prefix", self.prefix] if self.prefix else []
+        arguments = ["serve", "--port", str(self.port), *prefix]
+        self.process = self.launch(arguments, os.environ | self.environment)
+        opener, deadline = urllib.request.build_opener(no_proxy()), time.monotonic() + 60
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
-                with urllib.request.build_opener(no_proxy()).open(self.url("/healthz"), timeout=30):
+                with opener.open(self.url("/healthz"), timeout=30):
                     return self
             except OSError:
                 time.sleep(0.05)

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.forking import ForkedServer
 from tests.browser.hosting import manage, press
-from tests.browser.support import Server, Stranger, check_page
+from tests.browser.support import Stranger, check_page
 from tests.browser.trimtram import at_turn, give_up, guess
 from wordgames.engine.hosting.accounts.account import set_password
 from wordgames.engine.play.rounds.codes import Coded, write_code
@@ -15,7 +16,7 @@ PASSWORD = "correct horse battery"
 
 @pytest.fixture(scope="module")
 def host(browser, tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("school")).start()
+    server = ForkedServer(tmp_path_factory.mktemp("school")).start()
     set_password(Store(server.data), PASSWORD)
     teacher = Stranger(server)
     teacher.call("/api/session", {"password": PASSWORD})

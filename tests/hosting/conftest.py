@@ -1,12 +1,6 @@
 import pytest
 
 from tests.hosting.room import Room
-from wordgames.engine.hosting.accounts import account
-
-
-@pytest.fixture(autouse=True)
-def _quick_passwords(monkeypatch):
-    monkeypatch.setattr(account, "_COST", 16)
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ import pytest
 
 from tests.hosting.room import PASSWORD, Device, stored_text
 from wordgames.engine.hosting.accounts import account
+from wordgames.engine.records.account import load_account
 from wordgames.web import create_app
 from wordgames.web.serving import server
 
@@ -102,3 +103,9 @@ def test_the_command_line_resets_the_password_of_a_running_server(room, host, oa
     teacher.get("/host/groups", 401)
     teacher.post("/session/setup", token=setup, password=PASSWORD)
     assert len(teacher.get("/host/groups")["groups"]) == 1
+
+
+@pytest.mark.full_cost
+def test_a_password_is_kept_as_a_costly_hash(room, store):
+    assert load_account(store).password.startswith(f"scrypt${2**14}$")
+    assert room.device().post("/session", password=PASSWORD)["host"]

@@ -1,3 +1,3 @@
-from tests.hosting.conftest import _quick_passwords, host, oak, room
+from tests.hosting.conftest import host, oak, room
 
-__all__ = ["_quick_passwords", "host", "oak", "room"]
+__all__ = ["host", "oak", "room"]

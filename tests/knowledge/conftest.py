@@ -1,1 +1,1 @@
-from tests.hosting.conftest import _quick_passwords, host, oak, room  # noqa: F401
+from tests.hosting.conftest import host, oak, room  # noqa: F401

@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 
-from tests.hosting.conftest import _quick_passwords, host, oak, room  # noqa: F401
+from tests.hosting.conftest import host, oak, room  # noqa: F401
 from tests.safety.disks import FailingDisk, SmallDisk
 
 

@@ -27,6 +27,7 @@ def assert_kept(now, then, where):
 
 
 @pytest.mark.parametrize("number", range(1, FORMAT + 1))
+@pytest.mark.full_cost
 def test_a_store_of_each_released_format_opens_whole(number, data_dir):
     shutil.copytree(HERE / f"format-{number}", data_dir)
     then = json.loads((HERE / f"format-{number}.json").read_text())

@@ -22,6 +22,8 @@ from wordgames.engine.games.trimtram.solver.par import (
 from wordgames.engine.games.trimtram.state import Clues, TrimTramState
 from wordgames.engine.play.dailies.par_checks import Finding, check_par
 
+pytestmark = pytest.mark.full_cost
+
 
 def test_a_sheet_marks_as_the_rules_do():
     repeats = sorted(set(map("".join, permutations("aaabbz", 5))))

@@ -2,9 +2,11 @@
 
 import time
 from collections.abc import Callable
+from functools import cache, partial
 from typing import Any
 
 from flask import Flask
+from werkzeug.routing import Rule
 
 from wordgames.engine.hosting.roster.erasing import finish_erasures
 from wordgames.engine.play.seat import Clock
@@ -26,7 +28,17 @@ from wordgames.web.signing_in import signing_in
 from wordgames.web.site import Site
 
 
+class _LazyRule(Rule):
+    """Compiles the code that builds its address only if asked, as few routes ever are."""
+
+    def _compile_builder(self, append_unknown: bool = True) -> Callable[..., tuple[str, str]]:
+        builder = cache(partial(super()._compile_builder, append_unknown))
+        return lambda rule, /, **values: builder()(rule, **values)
+
+
 class _App(Flask):
+    url_rule_class = _LazyRule
+
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
         """No route is async, so Flask needn't inspect every hook on every request."""
         return func

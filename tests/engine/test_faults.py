@@ -50,7 +50,7 @@ def test_summaries_are_rebuilt_from_the_rounds(seat, damage):
 
 @pytest.mark.parametrize(
     ("call", "code"),
-    [("os.write", errno.ENOSPC), ("os.fsync", errno.EIO), ("pathlib.Path.replace", errno.EROFS)],
+    [("os.write", errno.ENOSPC), ("os.fsync", errno.EIO), ("os.replace", errno.EROFS)],
 )
 def test_a_full_or_read_only_disk_loses_no_finished_move(seat, monkeypatch, call, code):
     def fail(*_args, **_options):

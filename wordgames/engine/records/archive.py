@@ -9,6 +9,7 @@ from wordgames.engine.core.game import AnyGame, Json
 from wordgames.engine.core.setter import Puzzle
 from wordgames.engine.core.views import Details
 from wordgames.engine.games import game_named
+from wordgames.engine.records.disk.caching import inside
 from wordgames.engine.records.disk.tables import Stored, Table, editing_records, read_records
 from wordgames.engine.records.groups import group_folder
 from wordgames.engine.records.store import Store, malformed_as_damaged, stems_in
@@ -35,7 +36,7 @@ _PUZZLES = Table("puzzles", _StoredEntry, key="slot")
 
 
 def archive_folder(store: Store, group_id: str) -> Path:
-    return group_folder(store, group_id) / "archive"
+    return inside(group_folder(store, group_id), "archive")
 
 
 def load_entry(store: Store, group_id: str, day: date, slot: str, game: AnyGame) -> Entry | None:
@@ -77,4 +78,4 @@ def unplayed_pins(
 
 
 def _path(store: Store, group_id: str, day: date) -> Path:
-    return archive_folder(store, group_id) / f"{day}.json"
+    return inside(group_folder(store, group_id), "archive", f"{day}.json")

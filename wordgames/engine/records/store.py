@@ -16,7 +16,7 @@ from tinydb.storages import Storage
 
 from wordgames.engine.core.errors import Damaged, Forbidden, Mistake, NotFound, StoreError
 from wordgames.engine.core.text.json_bytes import from_json, to_json
-from wordgames.engine.records.disk.caching import remembered
+from wordgames.engine.records.disk.caching import inside, remembered, stamp_of
 from wordgames.engine.records.disk.files import (
     delete_tree,
     lock_file,
@@ -130,10 +130,10 @@ class Store:
         try:
             with ExitStack() as held:
                 try:
-                    held.enter_context(lock_file(folder / ".lock"))
+                    held.enter_context(lock_file(inside(folder, ".lock")))
                 except FileNotFoundError:
                     self._make_folder(folder)
-                    held.enter_context(lock_file(folder / ".lock"))
+                    held.enter_context(lock_file(inside(folder, ".lock")))
                 yield
         except OSError as error:
             if isinstance(error, FileNotFoundError):
@@ -144,31 +144,30 @@ class Store:
         """Raise NotFound if this folder's group is gone, or Forbidden if its player is."""
         match folder.parts[self._depth :]:
             case ("groups", group_id, *within) if group_id != GUESTS_GROUP:
-                group = self.root / "groups" / group_id
-                if not (group / "group.json").exists():
+                if not stamp_of(inside(self.root, "groups", group_id, "group.json")):
                     raise NotFound("There is no such group.")
                 is_players = len(within) > 1 and within[0] == "players"
-                if is_players and within[1] not in _ids_in(self, group / "roster.json"):
+                roster = inside(self.root, "groups", group_id, "roster.json")
+                if is_players and within[1] not in _ids_in(self, roster):
                     raise Forbidden("That player is no longer in the group.")
 
     def _make_folder(self, folder: Path) -> None:
         """Make a folder and its parents, unless their group or player has been erased."""
         self.check_owner(folder)
-        parts = folder.parts[self._depth :]
-        make_folder(self.root)
-        for depth in range(1, len(parts) + 1):
-            step = self.root.joinpath(*parts[:depth])
-            if step.is_dir():
-                continue
-            if self.guest_space:
-                self.guest_space.take("/".join(parts[:depth]), 0, BLOCK)
-            make_folder(step, parents=False)
-            try:
-                self.check_owner(step)
-            except (NotFound, Forbidden):
-                # The erasure came just now, and may already have swept past.
-                delete_tree(step)
-                raise
+        if folder == self.root:
+            make_folder(folder)
+            return
+        if not folder.parent.is_dir():
+            self._make_folder(folder.parent)
+        if self.guest_space:
+            self.guest_space.take("/".join(folder.parts[self._depth :]), 0, BLOCK)
+        make_folder(folder, parents=False)
+        try:
+            self.check_owner(folder)
+        except (NotFound, Forbidden):
+            # The erasure came just now, and may already have swept past.
+            delete_tree(folder)
+            raise
 
     def _unwritable(self, error: OSError) -> StoreError:
         return StoreError(

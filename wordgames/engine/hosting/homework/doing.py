@@ -14,9 +14,8 @@ from wordgames.engine.hosting.lessons.runs import Run, last_run, load_run, recen
 from wordgames.engine.hosting.lessons.steps import Step, fresh_step
 from wordgames.engine.play.blocks import is_spoilt
 from wordgames.engine.play.rounds.live_puzzles import is_taking_test
-from wordgames.engine.play.rounds.moving import look
+from wordgames.engine.play.rounds.moving import open_round
 from wordgames.engine.play.rounds.starting import begin_round
-from wordgames.engine.play.rounds.swapping import swap_if_spoilt
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.records.results import Result
 from wordgames.engine.records.rounds import Origin, round_file_of
@@ -85,7 +84,7 @@ def open_homework(seat: Seat, homework_id: str, number: int | None) -> RoundView
     if index not in results:
         record = playing.lesson_record(seat, run, index)._replace(origin=Origin.HOMEWORK)
         begin_round(seat, record, begun)
-    return look(seat, swap_if_spoilt(seat, round_id, _unblocked(seat, step)))
+    return open_round(seat, round_id, other=_unblocked(seat, step))
 
 
 def _needed(seat: Seat, homework_id: str) -> _Task:

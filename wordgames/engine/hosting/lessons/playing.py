@@ -12,9 +12,8 @@ from wordgames.engine.hosting.lessons.runs import Run, last_run, load_run, repla
 from wordgames.engine.hosting.lessons.steps import NumberedStep
 from wordgames.engine.hosting.wordlists.finding import list_setter
 from wordgames.engine.play.learning.standings import learner_of, own_results
-from wordgames.engine.play.rounds.moving import look
+from wordgames.engine.play.rounds.moving import look, open_round
 from wordgames.engine.play.rounds.starting import begin_round, new_record
-from wordgames.engine.play.rounds.swapping import swap_if_spoilt
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.play.standings.boards import BoardScope
 from wordgames.engine.records.results import Result
@@ -123,7 +122,7 @@ def open_puzzle(seat: Seat, number: int | None) -> RoundView:
     results = _latest(seat, run)
     index = chosen_index(run, results, number)
     if index in results:
-        return look(seat, swap_if_spoilt(seat, results[index].id, run.steps[index].puzzle))
+        return open_round(seat, results[index].id, other=run.steps[index].puzzle)
     record = lesson_record(seat, run, index)
 
     def begun() -> str | None:

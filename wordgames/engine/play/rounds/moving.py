@@ -7,11 +7,13 @@ from wordgames.engine.core.game import Remark
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.modes import ModeChoices
 from wordgames.engine.core.round import LONGEST_MOVE, Round
+from wordgames.engine.core.setter import Puzzle
 from wordgames.engine.core.text.words import Word, fold
 from wordgames.engine.core.views import RoundView
 from wordgames.engine.play.blocks import Masking, masked
 from wordgames.engine.play.rounds.appeals import can_appeal_refusal
 from wordgames.engine.play.rounds.live_puzzles import waits_for_lesson
+from wordgames.engine.play.rounds.swapping import swap_if_spoilt
 from wordgames.engine.play.rounds.views import can_switch_modes, view_of
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.records.rounds import Record, load_round, revising
@@ -32,6 +34,14 @@ class StaleTurn(Mistake):
 
 def look(seat: Seat, round_id: str) -> RoundView:
     return view_of(seat, current_record(seat, round_id))
+
+
+def open_round(
+    seat: Seat, round_id: str, choices: ModeChoices | None = None, other: Puzzle | None = None
+) -> RoundView:
+    """Return a round that is being started or resumed. `other` stands in for a blocked puzzle."""
+    record = swap_if_spoilt(seat, current_record(seat, round_id), other)
+    return view_of(seat, record) if choices is None else _in_modes(seat, record, choices)
 
 
 def move(seat: Seat, round_id: str, line: str, turn: int | None = None) -> RoundView:
@@ -65,7 +75,8 @@ def move(seat: Seat, round_id: str, line: str, turn: int | None = None) -> Round
     view = view_of(seat, revision.record)
     if stale:
         raise StaleTurn(view)
-    view["refused"], view["remark"] = masked((refused, remark), seat.judge_of(revision.record))
+    if refused or remark:
+        view["refused"], view["remark"] = masked((refused, remark), seat.judge_of(revision.record))
     view["can_appeal"] = appealable or view["can_appeal"]
     return view
 
@@ -125,11 +136,14 @@ def _with_saved(seat: Seat, round_id: str, text: str) -> RoundView:
 
 def switch_modes(seat: Seat, round_id: str, choices: ModeChoices) -> RoundView:
     """Switch hard mode or blitz. After the first move nothing changes, and a remark says so."""
-    record = current_record(seat, round_id)
+    return _in_modes(seat, current_record(seat, round_id), choices)
+
+
+def _in_modes(seat: Seat, record: Record, choices: ModeChoices) -> RoundView:
     game = record.round.game
     modes = choices.applied(game, record.round.modes)
     if modes != record.round.modes and can_switch_modes(record):
-        with revising(seat.store, seat.player, round_id) as revision:
+        with revising(seat.store, seat.player, record.id) as revision:
             if can_switch_modes(revision.record):
                 opening = Round.begin(game, record.round.puzzle, modes, record.round.salt)
                 revision.update(opening.after(*revision.record.round.events))

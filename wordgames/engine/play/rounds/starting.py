@@ -19,8 +19,7 @@ from wordgames.engine.games import check_dealt_level, check_has_daily, check_lev
 from wordgames.engine.play.dailies.calendar import Slot
 from wordgames.engine.play.rounds.codes import Coded, read_code
 from wordgames.engine.play.rounds.live_puzzles import keep_to_lesson, keep_to_members
-from wordgames.engine.play.rounds.moving import current_record, switch_modes
-from wordgames.engine.play.rounds.swapping import swap_if_spoilt
+from wordgames.engine.play.rounds.moving import current_record, open_round
 from wordgames.engine.play.rounds.views import is_held
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.records import rounds
@@ -79,7 +78,7 @@ def start(seat: Seat, request: RoundRequest) -> RoundView:
         round_id = _dated(seat, slot, request.day or seat.today(), modes)
     if request.again:
         round_id = _again(seat, round_id, modes)
-    return switch_modes(seat, swap_if_spoilt(seat, round_id), choices)
+    return open_round(seat, round_id, choices)
 
 
 def latest_round(seat: Seat, slot: Slot, day: date) -> Record | None:

@@ -6,19 +6,19 @@ from wordgames.engine.core.setter import Puzzle
 from wordgames.engine.play.blocks import is_spoilt
 from wordgames.engine.play.dailies.calendar import Slot
 from wordgames.engine.play.seat import Seat
-from wordgames.engine.records.rounds import Record, load_round, revising
+from wordgames.engine.records.rounds import Record, revising
 
 
-def swap_if_spoilt(seat: Seat, round_id: str, other: Puzzle | None = None) -> str:
-    """Return the round's id, having swapped its puzzle for `other` or else for one like it."""
-    record = load_round(seat.store, seat.player, round_id)
+def swap_if_spoilt(seat: Seat, record: Record, other: Puzzle | None = None) -> Record:
+    """Return the round, having swapped its puzzle for `other` or else for one like it."""
     old = record.round
-    if not old.events and is_spoilt(old.puzzle, seat.judge_of(record)):
-        fresh = Round.begin(old.game, other or _stand_in(seat, record), old.modes, token())
-        with revising(seat.store, seat.player, round_id) as revision:
-            if not revision.record.round.events:
-                revision.update(fresh)
-    return round_id
+    if old.events or not is_spoilt(old.puzzle, seat.judge_of(record)):
+        return record
+    fresh = Round.begin(old.game, other or _stand_in(seat, record), old.modes, token())
+    with revising(seat.store, seat.player, record.id) as revision:
+        if not revision.record.round.events:
+            revision.update(fresh)
+    return revision.record
 
 
 def _stand_in(seat: Seat, record: Record) -> Puzzle:

@@ -56,7 +56,7 @@ def replace_file(path: Path, data: bytes, *, durable: bool = True) -> None:
 
 
 def rename(source: Path, target: Path) -> None:
-    _patiently(lambda: source.replace(target))
+    _patiently(lambda: os.replace(source, target))  # noqa: PTH105 - pathlib would parse it again
 
 
 def make_folder(folder: Path, *, parents: bool = True) -> None:

@@ -148,6 +148,24 @@ def test_r9_the_word_to_say_has_a_call_of_its_own_for_its_player_alone(room):
     ann.get(f"/rounds/{ann.daily()['id']}/speech", 404)
 
 
+def test_a_saved_word_can_be_removed(room):
+    ann = room.pupil(room.group(), "Ann")
+
+    def saved():
+        answer = ann.get("/lists")
+        return answer["saved"], next(e["count"] for e in answer["lists"] if e["kind"] == "mine")
+
+    view = ann.daily("/save glacier", "/save island")
+    assert saved() == (["island", "glacier"], 2)
+    assert ann.delete("/me/words", word="Island") == {"word": "island"}
+    ann.delete("/me/words", 404, word="island")
+    assert saved() == (["glacier"], 1)
+    assert ann.play(view, "/unsave glacier")["remark"] == "Glacier is no longer saved."
+    assert saved() == ([], 0)
+    ann.post("/me/words", word="glacier")
+    assert saved() == (["glacier"], 1)
+
+
 def test_what_a_child_typed_or_saved_goes_when_they_are_erased(room, seat):
     keep(seat, FRUIT)
     oak = room.group()

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _COMMON_MOVES = """\
 /define W   say what the word W means, for free
-/save W     add the word W to My words, to learn it later
+/save W     add the word W to My words, or /unsave W to remove it
 /giveup     end the round and see the solution
 /quit       leave, and keep the round for later
 /help       show this"""

@@ -18,7 +18,7 @@ from wordgames.engine.hosting.wordlists.list_rounds import (
     start_on_list,
 )
 from wordgames.engine.play.dailies import days
-from wordgames.engine.play.learning.my_words import save_word
+from wordgames.engine.play.learning.my_words import save_word, unsave_word
 from wordgames.engine.play.profile import Profile, profile
 from wordgames.engine.play.rounds import moving, reviews
 from wordgames.engine.play.rounds.starting import RoundRequest, start
@@ -91,6 +91,11 @@ def my_lists() -> ListChoices:
 @api.post("/me/words")
 def save_my_word() -> Saved:
     return {"word": save_word(seat_within(MOVES), read_body(_WordBody).word)}
+
+
+@api.delete("/me/words")
+def unsave_my_word() -> Saved:
+    return {"word": unsave_word(seat_within(MOVES), read_body(_WordBody).word)}
 
 
 @api.get("/rounds/<round_id>")

@@ -13,6 +13,7 @@ from wordgames.engine.core.learning.lists import (
 )
 from wordgames.engine.core.modes import ModeChoices
 from wordgames.engine.core.text.names import name_key, read_name
+from wordgames.engine.core.text.terms import Term
 from wordgames.engine.core.text.words import Word, is_word
 from wordgames.engine.core.views import RoundView
 from wordgames.engine.games import game_on_lists
@@ -25,7 +26,7 @@ from wordgames.engine.hosting.wordlists.finding import (
 )
 from wordgames.engine.hosting.wordlists.list_order import latest_first
 from wordgames.engine.hosting.wordlists.word_lists import every_list
-from wordgames.engine.play.learning.my_words import MY_WORDS, MY_WORDS_ID, my_words
+from wordgames.engine.play.learning.my_words import MY_WORDS, MY_WORDS_ID, my_words, shown_saved
 from wordgames.engine.play.learning.standings import learner_of, own_results
 from wordgames.engine.play.rounds.live_puzzles import is_taking_test
 from wordgames.engine.play.rounds.moving import look
@@ -55,6 +56,7 @@ class ListChoice(TypedDict):
 
 class ListChoices(TypedDict):
     lists: list[ListChoice]  # the one to play next comes first
+    saved: list[Term]  # to My words, the latest first
     warnings: list[str]
 
 
@@ -92,7 +94,7 @@ def list_choices(seat: Seat, game: AnyGame) -> ListChoices:
     ]
     newest = choices[0]
     choices.sort(key=lambda each: (not each["count"], not (each is newest or _has_work(each))))
-    return {"lists": choices, "warnings": warnings}
+    return {"lists": choices, "saved": shown_saved(seat), "warnings": warnings}
 
 
 def start_on_list(

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from wordgames.engine.core.errors import Forbidden, Mistake
+from wordgames.engine.core.errors import Forbidden, Mistake, NotFound
 from wordgames.engine.core.learning.lists import EntryList, ListEntry
 from wordgames.engine.core.learning.outcomes import EntryStanding, Grade
 from wordgames.engine.core.text.terms import Term, holds_refused, read_term
@@ -48,9 +48,26 @@ def save_word(seat: Seat, text: str) -> Term:
             raise Forbidden("That player is no longer in the group.")
         others = [each for each in saved_words(seat.store, seat.player) if each.word != word]
         if len(others) >= MOST_SAVED:
-            raise Mistake(f"You can save at most {MOST_SAVED} words.")
+            raise Mistake(f"You can save at most {MOST_SAVED} words. Remove one first.")
         write_saved_words(seat.store, seat.player, [*others, SavedWord(word, round(seat.clock()))])
     return word
+
+
+def unsave_word(seat: Seat, text: str) -> Term:
+    """Take a word off those saved, and return it. One that was missed stays in My words."""
+    word = read_term(text)
+    if word not in shown_saved(seat):
+        raise NotFound("You haven't saved that word.")
+    with seat.store.lock(player_folder(seat.store, seat.player)):
+        others = [each for each in saved_words(seat.store, seat.player) if each.word != word]
+        write_saved_words(seat.store, seat.player, others)
+    return word
+
+
+def shown_saved(seat: Seat) -> list[Term]:
+    """Return the saved words that aren't blocked, the latest first."""
+    judge, saved = seat.calendar().judge, saved_words(seat.store, seat.player)
+    return [each.word for each in reversed(saved) if not holds_refused(each.word, judge)]
 
 
 def _is_secret(seat: Seat, result: Result) -> bool:

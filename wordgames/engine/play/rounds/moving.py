@@ -1,5 +1,6 @@
 """Playing a round that has been started. Every change is on disk before its view is returned."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from wordgames.engine.core.errors import Forbidden, Mistake, Refusal, StoreError
@@ -51,6 +52,8 @@ def move(seat: Seat, round_id: str, line: str, turn: int | None = None) -> Round
         return _with_meaning(seat, round_id, rest)
     if fold(verb) == "/save":
         return _with_saved(seat, round_id, rest)
+    if fold(verb) == "/unsave":
+        return _with_unsaved(seat, round_id, rest)
     now = seat.clock()
     refused = remark = appealable = None
     with revising(seat.store, seat.player, round_id) as revision:
@@ -96,14 +99,7 @@ def _with_meaning(seat: Seat, round_id: str, text: str) -> RoundView:
     """Answer `/define`, which is free and changes nothing."""
     from wordgames.engine.play.definitions import in_a_sentence
 
-    view = look(seat, round_id)
-    try:
-        view["remark"] = in_a_sentence(define(seat, round_id, text))
-    except StoreError:
-        raise
-    except Mistake as mistake:
-        view["refused"] = str(mistake)
-    return view
+    return _answered(seat, round_id, lambda: in_a_sentence(define(seat, round_id, text)))
 
 
 def _sparing_its_own(seat: Seat, record: Record, line: str) -> tuple[Judge, str]:
@@ -123,10 +119,26 @@ def _with_saved(seat: Seat, round_id: str, text: str) -> RoundView:
     """Answer `/save`, which adds a word that may be looked up to My words."""
     from wordgames.engine.play.learning.my_words import MY_WORDS, save_word
 
+    def save() -> str:
+        define(seat, round_id, text)
+        return f"{save_word(seat, text).capitalize()} is saved to {MY_WORDS}."
+
+    return _answered(seat, round_id, save)
+
+
+def _with_unsaved(seat: Seat, round_id: str, text: str) -> RoundView:
+    from wordgames.engine.play.learning.my_words import unsave_word
+
+    return _answered(
+        seat, round_id, lambda: f"{unsave_word(seat, text).capitalize()} is no longer saved."
+    )
+
+
+def _answered(seat: Seat, round_id: str, answer: Callable[[], str]) -> RoundView:
+    """Return the round's view with the answer to a line that is no move, or with its refusal."""
     view = look(seat, round_id)
     try:
-        define(seat, round_id, text)
-        view["remark"] = f"{save_word(seat, text).capitalize()} is saved to {MY_WORDS}."
+        view["remark"] = answer()
     except StoreError:
         raise
     except Mistake as mistake:

@@ -57,15 +57,27 @@ function listRow(game, list, place) {
   );
 }
 
+/** @param {string} game @param {string[]} saved */
+function savedRow(game, saved) {
+  const onclick = async () =>
+    (await import("./saved-words.js")).showSaved(saved, () => showLists(game));
+  const button = el("button", { class: "button small", onclick }, `Saved words (${saved.length})`);
+  return el("li", {}, el("div", {}, button));
+}
+
 /** Fill a game's card on the front page. @param {string} game */
 export async function showLists(game) {
   try {
-    /** @type {{ lists: List[] }} */
-    const { lists } = await get("/api/lists", { game });
+    /** @type {{ lists: List[], saved: string[] }} */
+    const { lists, saved } = await get("/api/lists", { game });
     const rows = lists.map((list, place) => listRow(game, list, place));
     fill(byId(`${game}-lists`), rows.slice(0, SHOWN_AT_FIRST));
-    fill(byId(`${game}-other-lists`), rows.slice(SHOWN_AT_FIRST));
-    byId(`${game}-more`).hidden = rows.length <= SHOWN_AT_FIRST;
+    fill(
+      byId(`${game}-other-lists`),
+      rows.slice(SHOWN_AT_FIRST),
+      saved.length > 0 && savedRow(game, saved),
+    );
+    byId(`${game}-more`).hidden = rows.length <= SHOWN_AT_FIRST && !saved.length;
   } catch (error) {
     fill(byId(`${game}-lists`), el("li", { class: "notice warn" }, messageOf(error)));
   }

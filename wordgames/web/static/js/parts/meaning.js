@@ -1,10 +1,11 @@
 /** What words mean: one in a dialog, or a review's in a card. */
 
-import { AT_FRONT, get, post, ROUNDS_API } from "../common/api.js";
+import { AT_FRONT, get, ROUNDS_API } from "../common/api.js";
 import { card } from "../common/cards.js";
 import { showDialog } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
 import { messageOf } from "../common/notify.js";
+import { saveButton } from "./saved-words.js";
 
 /** @typedef {{ part: string, text: string, example: string | null }} Sense */
 
@@ -19,20 +20,6 @@ const senseText = ({ part, text, example }) => [
 const credit = (sources) =>
   sources.includes("WordNet") &&
   el("p", { class: "small muted" }, "From WordNet, by Princeton University.");
-
-/** @param {string} word */
-function saveButton(word) {
-  const save = async () => {
-    const saved = post("/api/me/words", { word }, { retry: true });
-    button.textContent = await saved.then(() => "Saved to My words", messageOf);
-  };
-  const button = el(
-    "button",
-    { type: "button", class: "button small", onclick: save },
-    "Save to My words",
-  );
-  return button;
-}
 
 /** @param {string} word @param {string | null} beside */
 export async function showMeaning(word, beside) {
@@ -50,7 +37,7 @@ export async function showMeaning(word, beside) {
       word,
       items.length ? el("ol", { class: "plain senses" }, items) : none,
       credit([source]),
-      source === "wordgames" && !AT_FRONT && el("p", { role: "status" }, saveButton(word)),
+      source === "wordgames" && !AT_FRONT && saveButton(word, false),
     );
   } catch (error) {
     showDialog(word, el("p", {}, messageOf(error)));

@@ -139,7 +139,13 @@ def test_tallies_agree_with_standings_and_go_with_the_player(room, host, oak):
         for month in folder.glob("2*"):  # so that its stamp is settled, and the summary is kept
             os.utime(month, ns=(0, month.stat().st_mtime_ns - 10**9))
         wanted = {
-            w: (s.known, s.tries, s.misses, s.misspellings) for w, s in standings(ann).items()
+            word: (
+                each.known,
+                sum(outcome.tries for outcome in each.outcomes),
+                sum(outcome.grade == "missed" for outcome in each.outcomes),
+                [typed for outcome in each.outcomes for typed in outcome.misspellings],
+            )
+            for word, each in standings(ann).items()
         }
         for _ in range(2):
             found = word_history(room.store, ann.player, ann.zone, room.clock()).tallies.items()

@@ -7,6 +7,7 @@ from wordgames.engine.games.practice.game import GAME
 from wordgames.engine.hosting.wordlists.list_rounds import start_on_list
 from wordgames.engine.hosting.wordlists.word_lists import save_list
 from wordgames.engine.play.learning.standings import standings_in
+from wordgames.engine.records.learning.tallies import word_history
 from wordgames.engine.records.results import history
 from wordgames.engine.records.word_lists import ListedWord
 
@@ -74,3 +75,7 @@ def finish(seat, view):
 
 def standings(seat):
     return standings_in(history(seat.store, seat.player, seat.clock()).results, seat.zone)
+
+
+def tally_of(seat, word):
+    return word_history(seat.store, seat.player, seat.zone, seat.clock()).tallies[word]

@@ -12,6 +12,7 @@ from tests.practice.lists import (
     open_list,
     practise,
     standings,
+    tally_of,
     until,
 )
 from tests.support import DAY, begin, moves, puzzle_of
@@ -136,7 +137,7 @@ def test_r6_known_takes_a_first_try_with_no_draw_on_two_days_and_lasts_until_a_m
     assert not spell(seat, "apple")
     clock.advance(DAY)
     assert spell(seat, "apple")
-    assert (standings(seat)["apple"].tries, standings(seat)["apple"].misses) == (9, 1)
+    assert (tally_of(seat, "apple").tries, tally_of(seat, "apple").misses) == (9, 1)
 
 
 def test_r6_days_are_the_players_own(new_seat, clock):

@@ -18,7 +18,7 @@ from tests.practice.lists import (
     open_list,
     practise,
     right_move,
-    standings,
+    tally_of,
     until,
 )
 from tests.support import DAY, moves, snapshot
@@ -143,7 +143,7 @@ def test_r4_after_three_wrong_tries_it_is_copied_and_comes_back_once(seat):
         assert moves(seat, view, "dd")["step"] == "copy"
         view = moves(seat, view, word)
     assert (view["status"], view["score"]) == ("over", 3)
-    assert standings(seat)[word].misspellings == ["aa", "bb", "cc"] * 2
+    assert tally_of(seat, word).misspellings == ("aa", "bb", "cc") * 2
 
 
 def test_r4_a_skipped_entry_leaves_the_round_and_nobody_loses(seat):

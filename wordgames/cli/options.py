@@ -1,6 +1,6 @@
 """Options that several commands share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -112,3 +112,13 @@ def level_options(games: Iterable["AnyGame"], meaning: str) -> Callable[[F], F]:
             if game.levels
         )
     )
+
+
+def daily_level_options(games: Iterable["AnyGame"]) -> Callable[[F], F]:
+    """Return the options that say which of a date's dailies is meant. `level_given` reads them."""
+    several = (game for game in games if game.daily_per_level)
+    return level_options(several, "For {title}. By default, its easiest.")
+
+
+def level_given(levels: Mapping[str, str | None]) -> str:
+    return next(filter(None, levels.values()), "")

@@ -9,9 +9,10 @@ from wordgames.cli.options import (
     GAMES,
     age_option,
     as_date,
+    daily_level_options,
     data_dir_option,
     group_option,
-    level_options,
+    level_given,
 )
 from wordgames.cli.terminal.output import say, warn
 from wordgames.cli.tools.listing import name_of, words_of
@@ -61,9 +62,7 @@ _PIN_EXAMPLES = (
 @click.argument("day", metavar="YYYY-MM-DD", callback=as_date)
 @click.argument("game", type=GAMES)
 @click.argument("words", nargs=-1, required=True)
-@level_options(
-    (g for g in daily_games() if g.daily_per_level), "For {title}. By default, its easiest."
-)
+@daily_level_options(daily_games())
 @age_option
 @group_option
 @data_dir_option
@@ -76,7 +75,7 @@ def pin(
     **levels: str | None,
 ) -> None:
     """Choose the puzzle for a date not yet played. An unsolvable one is refused."""
-    level = next(filter(None, levels.values()), "")
+    level = level_given(levels)
     pinned = pin_words(open_calendar(group, band), day, game_named(game), words, level)
     say(f"Pinned for {day}. {name_of(pinned)}: {words_of(game, pinned)}. Par {pinned['par']}.")
 
@@ -84,14 +83,12 @@ def pin(
 @calendar.command()
 @click.argument("day", metavar="YYYY-MM-DD", callback=as_date)
 @click.argument("game", type=GAMES)
-@level_options(
-    (g for g in daily_games() if g.daily_per_level), "For {title}. By default, its easiest."
-)
+@daily_level_options(daily_games())
 @age_option
 @group_option
 @data_dir_option
 def unpin(day: date, game: str, band: Band | None, group: str | None, **levels: str | None) -> None:
     """Remove a pin that nobody has played. The date gets the calendar's own puzzle back."""
-    found, level = open_calendar(group, band), next(filter(None, levels.values()), "")
+    found, level = open_calendar(group, band), level_given(levels)
     found.unpin(day, found.slot(game_named(game), level))
     say(f"{game_named(game).title} is no longer pinned for {day}.")

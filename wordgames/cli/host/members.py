@@ -11,17 +11,18 @@ from wordgames.cli.context import open_store, take_seat
 from wordgames.cli.host.reading import names_in, roster_options
 from wordgames.cli.options import (
     GAMES,
+    daily_level_options,
     data_dir_option,
     date_option,
     json_option,
-    level_options,
+    level_given,
     together,
 )
 from wordgames.cli.terminal.output import say, say_json, say_lines, say_rows, table, warn
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.text.names import name_key, read_name
 from wordgames.engine.core.text.wording import counted
-from wordgames.engine.games import every_game, game_named
+from wordgames.engine.games import daily_games, game_named
 from wordgames.engine.hosting.lessons.replays import grant_replay
 from wordgames.engine.hosting.roster import editing, erasing, misplayed
 from wordgames.engine.hosting.roster.members import member_view, present
@@ -119,14 +120,12 @@ def reset(group: str, player: str, pin: str | None) -> None:
 @click.command()
 @_one_player
 @click.argument("game", type=GAMES)
-@level_options(
-    (game for game in every_game() if game.daily_per_level), "For {title}. By default, the easiest."
-)
+@daily_level_options(daily_games())
 @date_option("The puzzle's date. By default, today.")
 def replay(group: str, player: str, game: str, day: date | None, **levels: str | None) -> None:
     """Let a player play a daily again. Their first round stays the one that counts."""
     seat = take_seat(player, group)
-    grant_replay(seat, game_named(game), next(filter(None, levels.values()), ""), day)
+    grant_replay(seat, game_named(game), level_given(levels), day)
     say(f"{seat.player.name} can play it again.")
 
 

@@ -1,6 +1,7 @@
 """A player's ended rounds of one game, from which the game works out its charts and badges."""
 
 from collections.abc import Callable, Sequence
+from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
 F = TypeVar("F")  # a game's facts: a TypedDict of numbers about one round
@@ -17,6 +18,10 @@ class Career(NamedTuple, Generic[F]):
     rounds: Sequence[Played[F]]  # oldest first
     best_streak: int
 
+    @property
+    def won(self) -> list[Played[F]]:
+        return [played for played in self.rounds if played.solved]
+
 
 class Badge(NamedTuple, Generic[F]):
     name: str
@@ -32,3 +37,15 @@ class Chart(NamedTuple):
 def streak_badge(name: str, description: str, days: int) -> Badge[F]:
     """Return a badge that is earned by a streak of this many days."""
     return Badge(name, description, lambda career: career.best_streak >= days)
+
+
+def wins(
+    count: int, test: Callable[[Played[F]], object] = lambda _: True
+) -> Callable[[Career[F]], bool]:
+    """Return the test of a badge that is earned by this many wins that pass `test`."""
+
+    def earned(career: Career[F]) -> bool:
+        passing = (played for played in career.rounds if played.solved and test(played))
+        return len(list(islice(passing, count))) == count
+
+    return earned

@@ -7,7 +7,9 @@ from flask import Blueprint, Flask
 from werkzeug.exceptions import Unauthorized
 
 from wordgames.engine.core.errors import NotFound
+from wordgames.engine.hosting.roster.members import member_of
 from wordgames.engine.records.groups import HOME, Group, load_group
+from wordgames.engine.records.roster import Member, members_of
 from wordgames.web.signing_in import is_host
 from wordgames.web.site import site
 
@@ -25,6 +27,11 @@ def hosted_group(group_id: str) -> Group:
     if group_id == HOME:
         raise NotFound("There is no such group.")
     return load_group(site().store, group_id)
+
+
+def hosted_member(group_id: str, player_id: str) -> Member:
+    """Return the member that a path names. Raises NotFound."""
+    return member_of(members_of(site().store, hosted_group(group_id).id), player_id)
 
 
 def install(app: Flask) -> None:

@@ -34,6 +34,11 @@ def band_asked() -> Band | None:
     return read_band(request.args["band"]) if request.args.get("band") else None
 
 
+def separator_asked() -> str:
+    """Return what goes between a CSV's columns."""
+    return ";" if request.args.get("semicolons") == "true" else ","
+
+
 def judge_of(group_id: str | None, band: Band | None = None) -> Judge:
     """Return the judge under a group's house rules, or under none if no group is given."""
     if not group_id:

@@ -1,11 +1,8 @@
 """Who knows which word, and a list on paper."""
 
-import re
-
 from flask import Response, request
 from msgspec import Struct, field
 
-from wordgames.engine.core.text.words import fold
 from wordgames.engine.hosting.knowledge.class_words import ClassWords, Scope
 from wordgames.engine.hosting.knowledge.grid import Grid, grid, save_missed
 from wordgames.engine.hosting.knowledge.reports import Reports, reports, word_rows, words_csv
@@ -14,8 +11,8 @@ from wordgames.engine.hosting.wordlists.finding import entry_list
 from wordgames.engine.hosting.wordlists.word_lists import ListSummary, list_summary
 from wordgames.engine.records.word_lists import load_list
 from wordgames.web.host import host, hosted_group
-from wordgames.web.host.arguments import judge_of
-from wordgames.web.http.answers import download
+from wordgames.web.host.arguments import judge_of, separator_asked
+from wordgames.web.http.answers import csv_download
 from wordgames.web.http.bodies import read_body
 from wordgames.web.http.errors import discreet
 from wordgames.web.http.heavy import heavy
@@ -39,10 +36,8 @@ def word_grid(group_id: str) -> Grid:
 @heavy
 def words_as_csv(group_id: str) -> Response:
     known = _asked(group_id)
-    data = words_csv(word_rows(known), ";" if request.args.get("semicolons") == "true" else ",")
-    parts = re.findall("[a-z0-9]+", fold(known.group.name))
-    name = "-".join([*parts, "words", f"{known.group.today(known.now)}.csv"])
-    return download(data, "text/csv", name)
+    data = words_csv(word_rows(known), separator_asked())
+    return csv_download(data, f"{known.group.name} words", known.group.today(known.now))
 
 
 @host.get("/groups/<group_id>/words/reports")

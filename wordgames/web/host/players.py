@@ -16,12 +16,12 @@ from wordgames.engine.hosting.lessons.replays import grant_lesson_replay, grant_
 from wordgames.engine.hosting.roster import approvals, editing, erasing
 from wordgames.engine.hosting.roster.approvals import RequestView
 from wordgames.engine.hosting.roster.attendance import is_here_today
-from wordgames.engine.hosting.roster.members import MemberView, member_of, member_view, present
+from wordgames.engine.hosting.roster.members import MemberView, member_view, present
 from wordgames.engine.hosting.sharing.transfers import transfer_member
 from wordgames.engine.play.dailies import days
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.records.roster import Member, members_of
-from wordgames.web.host import host, hosted_group
+from wordgames.web.host import host, hosted_group, hosted_member
 from wordgames.web.host.uploads import uploaded
 from wordgames.web.http.bodies import read_body
 from wordgames.web.http.heavy import heavy
@@ -132,7 +132,7 @@ def decide_requests(group_id: str) -> RosterView:
 
 @host.get("/groups/<group_id>/players/<player_id>")
 def show_player(group_id: str, player_id: str) -> PlayerDetails:
-    member = _member(group_id, player_id)
+    member = hosted_member(group_id, player_id)
     seat = _seat(member)
     return {
         **member_view(member),
@@ -160,7 +160,7 @@ def set_players_band(group_id: str, player_id: str) -> RosterView:
 @heavy
 def transfer_player(group_id: str, player_id: str) -> MemberView:
     source = hosted_group(group_id)
-    member = member_of(members_of(site().store, source.id), player_id)
+    member = hosted_member(group_id, player_id)
     target = hosted_group(read_body(_TransferBody).to)
     return member_view(transfer_member(site().store, source, member.id, target, site().clock()))
 
@@ -180,12 +180,12 @@ def reset_player(group_id: str, player_id: str) -> RosterView:
 
 @host.get("/groups/<group_id>/players/<player_id>/qr.svg")
 def rejoin_qr(group_id: str, player_id: str) -> Response:
-    return qr_picture(_rejoin_url(_member(group_id, player_id)))
+    return qr_picture(_rejoin_url(hosted_member(group_id, player_id)))
 
 
 @host.post("/groups/<group_id>/players/<player_id>/replays")
 def replay(group_id: str, player_id: str) -> PlayerDetails:
-    seat, body = _seat(_member(group_id, player_id)), read_body(_ReplayBody)
+    seat, body = _seat(hosted_member(group_id, player_id)), read_body(_ReplayBody)
     if body.number is not None:
         grant_lesson_replay(seat, body.number)
     elif body.game is None:
@@ -194,10 +194,6 @@ def replay(group_id: str, player_id: str) -> PlayerDetails:
         game = game_named(body.game)
         grant_replay(seat, game, body.level, read_date(body.date) if body.date else None)
     return show_player(group_id, player_id)
-
-
-def _member(group_id: str, player_id: str) -> Member:
-    return member_of(members_of(site().store, hosted_group(group_id).id), player_id)
 
 
 def _seat(member: Member) -> Seat:

@@ -1,17 +1,13 @@
 """What the host takes away: the results table, its CSV, and a backup."""
 
-import re
-from datetime import date
-
 from flask import Response, request, send_file
 
 from wordgames.engine.core.dates import day_at
-from wordgames.engine.core.text.words import fold
 from wordgames.engine.hosting.backup.writing import temporary_backup
 from wordgames.engine.hosting.results.table import ResultsPage, ResultsTable, as_csv
 from wordgames.web.host import host, hosted_group
-from wordgames.web.host.arguments import date_asked
-from wordgames.web.http.answers import download
+from wordgames.web.host.arguments import date_asked, separator_asked
+from wordgames.web.http.answers import csv_download
 from wordgames.web.http.heavy import heavy
 from wordgames.web.site import site
 
@@ -30,18 +26,13 @@ def results_csv(group_id: str) -> Response:
     group = hosted_group(group_id)
     table = ResultsTable(site().store, group, site().clock())
     rows = table.rows(date_asked("from"), date_asked("to"), request.args.get("lesson") or None)
-    data = as_csv(rows, ";" if request.args.get("semicolons") == "true" else ",")
-    name = "-".join([*re.findall("[a-z0-9]+", fold(group.name)), "results", f"{_today()}.csv"])
-    return download(data, "text/csv", name)
+    data = as_csv(rows, separator_asked())
+    return csv_download(data, f"{group.name} results", group.today(site().clock()))
 
 
 @host.get("/backup")
 @heavy
 def backup() -> Response:
     file = temporary_backup(site().store, site().clock())
-    name = f"wordgames-backup-{_today()}.zip"
+    name = f"wordgames-backup-{day_at(site().clock(), None)}.zip"
     return send_file(file, "application/zip", as_attachment=True, download_name=name)
-
-
-def _today() -> date:
-    return day_at(site().clock(), None)

@@ -14,6 +14,9 @@ from wordgames.engine.core.text.terms import Term
 DAYS_TO_KNOW = 2
 _MOST_UNFOUND = 3  # from one round, so that a long solution doesn't flood a player's own list
 
+# The days on which a word was spelt right since it was last missed, and only as many as count.
+DaysRight = tuple[int, ...]
+
 
 class Grade(StrEnum):
     RIGHT = "right"  # spelt at the first try, with no help
@@ -38,31 +41,37 @@ def unfound(words: Sequence[Term]) -> list[WordOutcome]:
     return [WordOutcome(word, Grade.UNFOUND) for word in words[:_MOST_UNFOUND]]
 
 
+def is_known(days: DaysRight) -> bool:
+    return len(days) >= DAYS_TO_KNOW
+
+
+def days_right_after(days: DaysRight, outcome: WordOutcome, zone: tzinfo | None) -> DaysRight:
+    """Apply the rule of knowing: a miss clears a word's days, and a right spelling adds its day."""
+    if outcome.grade is Grade.MISSED:
+        return ()
+    if outcome.grade is Grade.RIGHT and not is_known(days):
+        return _with_day(days, day_at(outcome.at, zone))
+    return days
+
+
+def _with_day(days: DaysRight, day: date) -> DaysRight:
+    return days if day.toordinal() in days else (*days, day.toordinal())
+
+
 class EntryStanding(NamedTuple):
     """How a player stands on one entry, over every list that it has been in."""
 
     word: Term
     outcomes: tuple[WordOutcome, ...]  # oldest first
-    days_right: frozenset[date]  # on which it was spelt right, since it was last missed
+    days_right: DaysRight
     round_id: str  # of the latest round that had it, which holds its meaning
 
     @property
     def known(self) -> bool:
-        return len(self.days_right) >= DAYS_TO_KNOW
+        return is_known(self.days_right)
 
-    @property
-    def tries(self) -> int:
-        return sum(outcome.tries for outcome in self.outcomes)
-
-    @property
-    def misses(self) -> int:
-        """In how many rounds it was missed."""
-        return sum(outcome.grade is Grade.MISSED for outcome in self.outcomes)
-
-    @property
-    def misspellings(self) -> list[Term]:
-        """Each wrong spelling, as often as it was typed, oldest first."""
-        return [typed for outcome in self.outcomes for typed in outcome.misspellings]
+    def is_known_if_right(self, day: date) -> bool:
+        return is_known(_with_day(self.days_right, day))
 
     @property
     def due(self) -> Moment:
@@ -82,18 +91,11 @@ def standings_from(
     standings = {}
     for word, pairs in by_word.items():
         its = tuple(outcome for _, outcome in pairs)
-        standings[word] = EntryStanding(word, its, _days_right(its, zone), pairs[-1][0])
+        days: DaysRight = ()
+        for outcome in its:
+            days = days_right_after(days, outcome, zone)
+        standings[word] = EntryStanding(word, its, days, pairs[-1][0])
     return standings
-
-
-def _days_right(outcomes: tuple[WordOutcome, ...], zone: tzinfo | None) -> frozenset[date]:
-    days = set()
-    for outcome in reversed(outcomes):
-        if outcome.grade is Grade.MISSED:
-            break
-        if outcome.grade is Grade.RIGHT:
-            days.add(day_at(outcome.at, zone))
-    return frozenset(days)
 
 
 @lru_cache(maxsize=16384)

@@ -7,7 +7,6 @@ from wordgames.engine.core.dice import Dice
 from wordgames.engine.core.errors import Mistake
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.learning.lists import EntryList, Learner, ListEntry
-from wordgames.engine.core.learning.outcomes import DAYS_TO_KNOW
 from wordgames.engine.core.text.terms import Term, holds_refused
 from wordgames.engine.games.practice.entries import dress_all
 from wordgames.engine.games.practice.puzzle import (
@@ -90,7 +89,7 @@ def _stage(word: Term, learner: Player) -> Stage:
         return Stage.NEW
     if standing.known:
         return Stage.KNOWN
-    return Stage.NEARLY if len(standing.days_right | {learner.today}) >= DAYS_TO_KNOW else Stage.MET
+    return Stage.NEARLY if standing.is_known_if_right(learner.today) else Stage.MET
 
 
 def _due_elsewhere(listed: set[Term], learner: Player, judge: Judge) -> list[Entry]:

@@ -1,10 +1,8 @@
 """TrimTram's charts and badges, worked out from a player's ended rounds."""
 
 from collections import Counter
-from collections.abc import Callable
-from itertools import islice
 
-from wordgames.engine.core.career import Badge, Career, Chart, Played, streak_badge
+from wordgames.engine.core.career import Badge, Career, Chart, streak_badge, wins
 from wordgames.engine.games.trimtram.puzzle import TILES
 from wordgames.engine.games.trimtram.state import GUESSES, PURSE, HintKind
 from wordgames.engine.games.trimtram.views import TrimTramFacts
@@ -13,13 +11,13 @@ _BAND = 5  # points to a bar of the score chart
 
 
 def charts(career: Career[TrimTramFacts]) -> list[Chart]:
-    wins = [played for played in career.rounds if played.solved]
-    guesses = Counter(played.facts["guesses"] for played in wins)
-    bands = Counter(min(played.score, PURSE - 1) // _BAND for played in wins)
+    won = career.won
+    guesses = Counter(played.facts["guesses"] for played in won)
+    bands = Counter(min(played.score, PURSE - 1) // _BAND for played in won)
     solved_on = [(str(number), guesses[number]) for number in range(1, GUESSES + 1)]
     hints = [(kind.value, count) for kind, count in _hints_used(career).items()]
     return [
-        Chart("Guesses", [*solved_on, ("lost", len(career.rounds) - len(wins))]),
+        Chart("Guesses", [*solved_on, ("lost", len(career.rounds) - len(won))]),
         Chart("Winning scores", [(_band(n), bands[n]) for n in reversed(range(PURSE // _BAND))]),
         Chart("Hints used", hints),
     ]
@@ -28,18 +26,6 @@ def charts(career: Career[TrimTramFacts]) -> list[Chart]:
 def _band(number: int) -> str:
     low, high = number * _BAND, (number + 1) * _BAND
     return f"{low}-{high if high == PURSE else high - 1}"
-
-
-def _wins(
-    count: int, test: Callable[[Played[TrimTramFacts]], bool] = lambda _: True
-) -> Callable[[Career[TrimTramFacts]], bool]:
-    """Return the test of a badge that is earned by this many wins that pass `test`."""
-
-    def earned(career: Career[TrimTramFacts]) -> bool:
-        wins = (played for played in career.rounds if played.solved and test(played))
-        return len(list(islice(wins, count))) == count
-
-    return earned
 
 
 def _hints_used(career: Career[TrimTramFacts]) -> dict[HintKind, int]:
@@ -53,39 +39,39 @@ def _hints_used(career: Career[TrimTramFacts]) -> dict[HintKind, int]:
 
 
 BADGES: tuple[Badge[TrimTramFacts], ...] = (
-    Badge("First Light", "Solve a word.", _wins(1)),
-    Badge("Apprentice", "Solve 10 words.", _wins(10)),
-    Badge("Loremaster", "Solve 100 words.", _wins(100)),
+    Badge("First Light", "Solve a word.", wins(1)),
+    Badge("Apprentice", "Solve 10 words.", wins(10)),
+    Badge("Loremaster", "Solve 100 words.", wins(100)),
     streak_badge("Kindling", "Keep a streak for 3 days.", 3),
     streak_badge("Steady Flame", "Keep a streak for 7 days.", 7),
     streak_badge("Full Moon", "Keep a streak for 30 days.", 30),
     Badge(
-        "Second Sight", "Solve with your first guess.", _wins(1, lambda w: w.facts["guesses"] == 1)
+        "Second Sight", "Solve with your first guess.", wins(1, lambda w: w.facts["guesses"] == 1)
     ),
-    Badge("Deep Pockets", "Solve with 35 points or more.", _wins(1, lambda w: w.score >= 35)),
-    Badge("Last Penny", "Solve with under 5 points left.", _wins(1, lambda w: w.score < 5)),
+    Badge("Deep Pockets", "Solve with 35 points or more.", wins(1, lambda w: w.score >= 35)),
+    Badge("Last Penny", "Solve with under 5 points left.", wins(1, lambda w: w.score < 5)),
     Badge(
         "Empty-Handed",
         "Solve without a draw or a hint.",
-        _wins(1, lambda w: not w.facts["draws"] and not w.facts["hints"]),
+        wins(1, lambda w: not w.facts["draws"] and not w.facts["hints"]),
     ),
     Badge(
         "Bottom of the Urn",
         "Draw every tile, then solve.",
-        _wins(1, lambda w: w.facts["draws"] == TILES),
+        wins(1, lambda w: w.facts["draws"] == TILES),
     ),
-    Badge("Self-Taught", "Solve 10 words with no hint.", _wins(10, lambda w: not w.facts["hints"])),
-    Badge("Iron Will", "Solve in hard mode.", _wins(1, lambda w: w.facts["hard"])),
-    Badge("Tempered Steel", "Solve 10 words in hard mode.", _wins(10, lambda w: w.facts["hard"])),
+    Badge("Self-Taught", "Solve 10 words with no hint.", wins(10, lambda w: not w.facts["hints"])),
+    Badge("Iron Will", "Solve in hard mode.", wins(1, lambda w: w.facts["hard"])),
+    Badge("Tempered Steel", "Solve 10 words in hard mode.", wins(10, lambda w: w.facts["hard"])),
     Badge(
         "Out of the Dark",
         "Solve after a guess with every letter absent.",
-        _wins(1, lambda w: w.facts["blanks"] > 0),
+        wins(1, lambda w: w.facts["blanks"] > 0),
     ),
     Badge(
         "Unscrambler",
         "Solve after guessing an anagram of the word.",
-        _wins(1, lambda w: w.facts["anagrams"] > 0),
+        wins(1, lambda w: w.facts["anagrams"] > 0),
     ),
     Badge(
         "Curious Mind",

@@ -19,7 +19,7 @@ from wordgames.engine.hosting.lessons.planning import (
     load_lesson,
     plan_lesson,
 )
-from wordgames.engine.hosting.lessons.runs import close_rounds, results_in
+from wordgames.engine.hosting.lessons.runs import close_rounds
 from wordgames.engine.hosting.lessons.starting import prepare_run
 from wordgames.engine.hosting.lessons.steps import PuzzleRequest
 from wordgames.engine.hosting.roster.members import member_of
@@ -96,8 +96,7 @@ def close_homework(store: Store, group: Group, homework_id: str, now: Moment) ->
         begun = False
         for member in members_of(store, group.id).values():
             try:
-                close_rounds(store, homework.run, member.player, now)
-                begun |= bool(results_in(store, homework.run, member.player, now))
+                begun |= close_rounds(store, homework.run, member.player, now)
             except Damaged:
                 begun = True
         if not begun:

@@ -188,8 +188,8 @@ def _round_file(store: Store, run_id: str, date: str, player: Player, index: int
     return round_file_of(store, player, _round_id(run_id, date, player, index))
 
 
-def close_rounds(store: Store, run: Run, player: Player, now: Moment) -> None:
-    """Close a player's open rounds of a run that has been saved as ended."""
+def close_rounds(store: Store, run: Run, player: Player, now: Moment) -> bool:
+    """Close a player's open rounds of a run saved as ended. Return whether they had begun it."""
     # Under the lock, to wait for a round that was being begun as the run ended.
     with store.lock(player_folder(store, player)):
         results = [*results_in(store, run, player, 0).values(), *replays_in(store, run, player, 0)]
@@ -197,6 +197,7 @@ def close_rounds(store: Store, run: Run, player: Player, now: Moment) -> None:
         if not result.ended:
             with revising(store, player, result.id) as revision:
                 revision.update(revision.record.round.closed(now))
+    return bool(results)
 
 
 def _save(store: Store, group_id: str, run: Run) -> None:

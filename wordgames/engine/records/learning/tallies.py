@@ -4,10 +4,16 @@ from collections.abc import Iterable
 from datetime import tzinfo
 from typing import NamedTuple
 
-from wordgames.engine.core.dates import Moment, day_at
+from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import digest
 from wordgames.engine.core.errors import Damaged
-from wordgames.engine.core.learning.outcomes import DAYS_TO_KNOW, Grade, WordOutcome
+from wordgames.engine.core.learning.outcomes import (
+    DaysRight,
+    Grade,
+    WordOutcome,
+    days_right_after,
+    is_known,
+)
 from wordgames.engine.core.text.terms import Term
 from wordgames.engine.records.disk.caching import is_settled, stamp_of
 from wordgames.engine.records.disk.tables import Stored, Table
@@ -32,7 +38,7 @@ class WordTally(Stored, frozen=True, array_like=True, gc=False):
     last: Moment
     round_id: str  # of the latest round that had it
     grade: Grade  # of the latest spelling, or MET if there has been none
-    days_right: tuple[int, ...] = ()  # since it was last missed, and only as many as count
+    days_right: DaysRight = ()
     changes: tuple[Moment, ...] = ()  # when it became known, then unknown, and so on
     tries: int = 0
     misses: int = 0
@@ -40,7 +46,7 @@ class WordTally(Stored, frozen=True, array_like=True, gc=False):
 
     @property
     def known(self) -> bool:
-        return len(self.days_right) >= DAYS_TO_KNOW
+        return is_known(self.days_right)
 
 
 Tallies = dict[Term, WordTally]
@@ -104,11 +110,8 @@ def _folded(
     for round_id, outcome in outcomes:
         at, grade = outcome.at, outcome.grade
         old = tallies.get(outcome.word) or WordTally(at, at, round_id, grade)
-        days = () if grade is Grade.MISSED else old.days_right
-        if grade is Grade.RIGHT and not old.known:
-            day = day_at(at, zone).toordinal()
-            days = days if day in days else (*days, day)
-        changed = (len(days) >= DAYS_TO_KNOW) != old.known
+        days = days_right_after(old.days_right, outcome, zone)
+        changed = is_known(days) != old.known
         tallies[outcome.word] = WordTally(
             old.first,
             at,

@@ -27,3 +27,6 @@ export const puzzleName = ({ title, level }) => (level ? `${title} · ${capital(
 
 /** A name on a board. @param {{ name: string, you?: boolean }} row */
 export const playerName = ({ name, you }) => (you ? `${name} (you)` : name);
+
+/** Where decimals take a comma, Excel splits a CSV's columns at semicolons. */
+export const usesSemicolons = () => (0.5).toLocaleString().includes(",");

@@ -35,6 +35,9 @@ export const gameNamed = (name) => GAMES.find((game) => game.name === name) ?? G
 /** The age bands as choices, youngest first. @type {[string, string][]} */
 export const BANDS = GAMES[0].bands.map(({ band, label }) => [band, label]);
 
+/** "Ages 6–7". @param {string} band */
+export const bandLabel = (band) => new Map(BANDS).get(band);
+
 /** "Par 4". @param {string} game @param {number} par */
 export const parInWords = (game, par) => `${gameNamed(game).par_name} ${par}`;
 

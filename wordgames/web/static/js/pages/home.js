@@ -3,7 +3,7 @@
 import { call, get } from "../common/api.js";
 import { byId, el, fill, icon, spoken, url } from "../common/dom.js";
 import { capital, dateInWords } from "../common/format.js";
-import { BANDS, GAMES } from "../common/games.js";
+import { BANDS, bandLabel, GAMES } from "../common/games.js";
 import { fail, messageOf } from "../common/notify.js";
 import { whoIsPlaying } from "../common/player.js";
 import { followAppeals } from "../parts/appeal-news.js";
@@ -88,7 +88,7 @@ async function load() {
   try {
     /** @type {[Today, import("../common/player.js").Player]} */
     const [today, player] = await Promise.all([get("/api/today"), whoIsPlaying()]);
-    const setByHost = player.group && today.band !== "adult" && new Map(BANDS).get(today.band);
+    const setByHost = player.group && today.band !== "adult" && bandLabel(today.band);
     byId("date").textContent = [dateInWords(today.date), player.group?.name, setByHost]
       .filter(Boolean)
       .join(" · ");

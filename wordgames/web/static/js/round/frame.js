@@ -4,7 +4,7 @@ import { get } from "../common/api.js";
 import { showDialog } from "../common/dialogs.js";
 import { byId, el, fill, icon, url } from "../common/dom.js";
 import { capital, dateInWords } from "../common/format.js";
-import { BANDS, gameNamed } from "../common/games.js";
+import { bandLabel, gameNamed } from "../common/games.js";
 import { recall, remember } from "../common/memory.js";
 import { announce, messageOf, toast } from "../common/notify.js";
 import { whoIsPlaying } from "../common/player.js";
@@ -33,7 +33,7 @@ const DATED = {
 /** Which puzzle this is: "3 May 2026 · Easy". @param {View} view */
 export function edition({ origin, date, level, band }) {
   const day = date && origin in DATED && dateInWords(date, DATED[origin]);
-  const ages = band !== "adult" && new Map(BANDS).get(band);
+  const ages = band !== "adult" && bandLabel(band);
   return [day || ORIGINS[origin], level && capital(level), ages].filter(Boolean).join(" · ");
 }
 

@@ -4,6 +4,7 @@ import { el } from "../../common/dom.js";
 import { plural, puzzleName } from "../../common/format.js";
 import { parInWords, partOfEachGame } from "../../common/games.js";
 import { answerOf } from "../../parts/answer.js";
+import { blank, page } from "../printing.js";
 
 /** @typedef {import("../types.js").Named & { number: number, par: number | null, hard: boolean, seconds: number | null, sheet: object, key: object }} Sheet */
 
@@ -17,9 +18,6 @@ import { answerOf } from "../../parts/answer.js";
 
 /** @type {Record<string, PaperPart>} */
 const PARTS = await partOfEachGame("paper");
-
-/** A line to write on. @param {string} name */
-const blank = (name) => el("p", { class: "blank" }, name);
 
 /** A sheet’s number, game, level and mode. @param {Sheet} puzzle */
 const titleOf = (puzzle) =>
@@ -36,15 +34,10 @@ export const optionOf = (game) => PARTS[game].OPTION;
 
 /** @param {string} title @param {Sheet} puzzle @param {boolean} optionTicked */
 export const pupilsSheet = (title, puzzle, optionTicked) =>
-  el(
-    "section",
-    { class: "card stack sheet" },
-    el(
-      "header",
-      {},
-      el("div", {}, el("p", { class: "eyebrow" }, title), el("h2", {}, titleOf(puzzle))),
-      blank("Name"),
-    ),
+  page(
+    title,
+    titleOf(puzzle),
+    blank("Name"),
     PARTS[puzzle.game].sheet(puzzle.sheet, optionTicked, puzzle),
     el(
       "footer",
@@ -71,10 +64,7 @@ export function answerKey(title, puzzles) {
         el("p", { class: "muted" }, "Other answers may be just as good: you are the judge."),
     ),
   );
-  return el(
-    "section",
-    { class: "card stack sheet", id: "key" },
-    el("div", {}, el("p", { class: "eyebrow" }, title), el("h2", {}, "Answer key")),
-    el("ol", { class: "plain stack answers" }, answers),
-  );
+  const key = page(title, "Answer key", null, el("ol", { class: "plain stack answers" }, answers));
+  key.id = "key";
+  return key;
 }

@@ -2,11 +2,10 @@
 
 import { note } from "../../common/cards.js";
 import { el } from "../../common/dom.js";
-import { action } from "../../common/forms.js";
 import { asked, at, host } from "../calls.js";
 import { hostPage } from "../frame.js";
 import { qrCode } from "../group/invite.js";
-import { heading, stack } from "../parts.js";
+import { printControls } from "../printing.js";
 
 /** @typedef {{ id: string, name: string, url: string }} Card */
 
@@ -26,16 +25,12 @@ hostPage(async () => {
       el("p", { class: "small" }, "Scan to play. Don’t share."),
       el("p", { class: "muted small" }, `${group.name} · ${new URL(url).host}`),
     );
-  const controls = stack(
-    heading(
-      "Sign-in cards",
-      "A card needs no PIN. It works until you reset its player, or this computer’s address changes.",
-      action("Print", () => print(), { class: "button primary" }),
-    ),
+  const controls = printControls(
+    "Sign-in cards",
+    "A card needs no PIN. It works until you reset its player, or this computer’s address changes.",
     !reachable &&
       el("p", { class: "notice bad" }, "Other devices can’t connect yet, so these won’t work."),
     !cards.length && note("This group has no players yet."),
   );
-  controls.classList.add("no-print");
   return [controls, el("ul", { class: "plain sign-in-cards" }, cards.map(card))];
 });

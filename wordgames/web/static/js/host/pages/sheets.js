@@ -1,11 +1,12 @@
 /** A lesson, a run or a date's dailies, to print for a class without devices. */
 
 import { el, fill, url } from "../../common/dom.js";
-import { action, check, field, select } from "../../common/forms.js";
+import { check, field, select } from "../../common/forms.js";
 import { asked, at, host } from "../calls.js";
 import { hostPage } from "../frame.js";
 import { answerKey, optionOf, pupilsSheet } from "../lessons/paper.js";
-import { heading, shortDate, stack } from "../parts.js";
+import { shortDate } from "../parts.js";
+import { printControls } from "../printing.js";
 
 /**
  * @typedef {{ group: { id: string, name: string }, run: import("../types.js").ListedRun }} OtherWords
@@ -65,12 +66,9 @@ hostPage(async () => {
       pupils.box.checked && sheets.map((sheet) => pupilsSheet(title, sheet, ticked(sheet.game))),
       key.box.checked && answerKey(title, sheets),
     );
-  const controls = stack(
-    heading(
-      "Sheets to print",
-      "A page for each puzzle, and the key on a page of its own.",
-      action("Print", () => print(), { class: "button primary" }),
-    ),
+  const controls = printControls(
+    "Sheets to print",
+    "A page for each puzzle, and the key on a page of its own.",
     words,
     el(
       "div",
@@ -80,6 +78,5 @@ hostPage(async () => {
       [...options.values()].map(({ label }) => label),
     ),
   );
-  controls.classList.add("no-print");
   return [controls, draw()];
 });

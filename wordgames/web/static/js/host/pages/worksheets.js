@@ -1,11 +1,11 @@
 /** A word list to print, for pupils with no device. */
 
 import { el, fill, url } from "../../common/dom.js";
-import { action, check } from "../../common/forms.js";
+import { check } from "../../common/forms.js";
 import { asked, host } from "../calls.js";
 import { hostPage } from "../frame.js";
 import { houseRulesChooser } from "../lessons/rules-chooser.js";
-import { heading, stack } from "../parts.js";
+import { printControls } from "../printing.js";
 import { notesNotice } from "../reading/notes.js";
 import { keyPages, lookPages, matchPages, testPages } from "../words/sheets.js";
 
@@ -29,12 +29,9 @@ hostPage(async () => {
       place,
       kinds.flatMap(({ box, pages }) => (box.checked ? pages : [])),
     );
-  const controls = stack(
-    heading(
-      "Worksheets",
-      "For pupils with no device. The key has a page of its own.",
-      action("Print", () => print(), { class: "button primary" }),
-    ),
+  const controls = printControls(
+    "Worksheets",
+    "For pupils with no device. The key has a page of its own.",
     house.element,
     notesNotice(sheets.notes),
     el(
@@ -43,6 +40,5 @@ hostPage(async () => {
       kinds.map(({ label }) => label),
     ),
   );
-  controls.classList.add("no-print");
   return [controls, draw()];
 });

@@ -1,6 +1,7 @@
 /** A list on paper. Each function gives the pages of one kind of sheet. */
 
 import { el } from "../../common/dom.js";
+import { blank, page } from "../printing.js";
 
 /**
  * @import { Child } from "../../common/dom.js"
@@ -13,22 +14,6 @@ import { el } from "../../common/dom.js";
  * @property {Question[][]} test
  * @property {string[]} notes
  */
-
-/** @param {string} over @param {string} title @param {Child} beside @param {Child[]} children */
-export const page = (over, title, beside, ...children) =>
-  el(
-    "section",
-    { class: "card stack sheet" },
-    el(
-      "header",
-      {},
-      el("div", {}, el("p", { class: "eyebrow" }, over), el("h2", {}, title)),
-      beside,
-    ),
-    ...children,
-  );
-
-const nameLine = () => el("p", { class: "blank" }, "Name");
 
 /** @param {string} look @param {string[]} headings @param {Child[][]} rows */
 function ruled(look, headings, rows) {
@@ -54,7 +39,7 @@ export const lookPages = ({ title, look }) =>
     page(
       title,
       "Look, cover and write",
-      nameLine(),
+      blank("Name"),
       el("p", {}, "Look at the word and say it. Cover it, write it, and check. Then do it again."),
       ruled(
         "look",
@@ -74,7 +59,7 @@ export const matchPages = ({ title, match }) =>
     page(
       title,
       "Match the meanings",
-      nameLine(),
+      blank("Name"),
       el("p", {}, "Beside each word, write the letter of its meaning."),
       ruled(
         "match",
@@ -94,7 +79,7 @@ export const testPages = ({ title, test }) =>
     page(
       title,
       "Test",
-      nameLine(),
+      blank("Name"),
       el("p", {}, "The numbers in brackets count each word’s letters."),
       ruled(
         "test",
@@ -108,7 +93,7 @@ export const testPages = ({ title, test }) =>
           "",
         ]),
       ),
-      el("footer", {}, el("span"), el("p", { class: "blank" }, "Score")),
+      el("footer", {}, el("span"), blank("Score")),
     ),
   );
 

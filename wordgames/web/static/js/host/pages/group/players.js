@@ -3,7 +3,7 @@
 import { el, fill } from "../../../common/dom.js";
 import { plural } from "../../../common/format.js";
 import { action, form } from "../../../common/forms.js";
-import { BANDS } from "../../../common/games.js";
+import { bandLabel } from "../../../common/games.js";
 import { toast } from "../../../common/notify.js";
 import { focusKey, redraw, watch } from "../../../common/poll.js";
 import { at, host } from "../../calls.js";
@@ -22,7 +22,7 @@ const standing = ({ taken, pin, nickname, band }) =>
     taken ? "Joined" : "Not joined yet",
     pin && "has a PIN",
     nickname && "nickname",
-    band && new Map(BANDS).get(band),
+    band && bandLabel(band),
   ]
     .filter(Boolean)
     .join(" · ");

@@ -2,9 +2,9 @@
 
 import { note, notices, table } from "../../../common/cards.js";
 import { el, icon, spoken, url } from "../../../common/dom.js";
-import { capital } from "../../../common/format.js";
+import { capital, usesSemicolons } from "../../../common/format.js";
 import { action, check, field, select } from "../../../common/forms.js";
-import { BANDS, GAMES, gameNamed } from "../../../common/games.js";
+import { bandLabel, GAMES, gameNamed } from "../../../common/games.js";
 import { messageOf, toast } from "../../../common/notify.js";
 import { redraw, watch } from "../../../common/poll.js";
 import { asked, at, groupUrl, host } from "../../calls.js";
@@ -21,7 +21,7 @@ const POLL_MS = 10000;
 
 /** @param {Row} round @param {boolean} withBand */
 function outcome({ game, level, band, source, lesson, result, score, late }, withBand) {
-  const age = BANDS.find(([name]) => name === band)?.[1];
+  const age = bandLabel(band);
   const { title } = gameNamed(game);
   const what = [title, capital(level), age, lesson].filter(Boolean).join(", ");
   const solved = result === "solved";
@@ -100,8 +100,7 @@ groupPage(async (group) => {
     if (state !== "waiting") lessons.push([id, `${title} · homework due ${shortDate(due)}`]);
   }
   const lesson = select([["", "Everything, by date"], ...lessons], asked("lesson"));
-  // Where decimals take a comma, Excel splits columns at semicolons.
-  const semicolons = check("With semicolons", (0.5).toLocaleString().includes(","));
+  const semicolons = check("With semicolons", usesSemicolons());
   const download = link("Download CSV", "", "primary");
   const place = el("div", { class: "card stack", id: "results" });
   /** @type {string | null} */

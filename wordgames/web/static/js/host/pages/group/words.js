@@ -3,6 +3,7 @@
 import { note, notices } from "../../../common/cards.js";
 import { showDialog } from "../../../common/dialogs.js";
 import { el, url } from "../../../common/dom.js";
+import { usesSemicolons } from "../../../common/format.js";
 import { action, field, select } from "../../../common/forms.js";
 import { messageOf, toast } from "../../../common/notify.js";
 import { redraw, watch } from "../../../common/poll.js";
@@ -36,8 +37,7 @@ groupPage(async (group) => {
   };
   const download = link("Download CSV", "");
   const aim = () => {
-    // Where decimals take a comma, Excel splits columns at semicolons.
-    const semicolons = (0.5).toLocaleString().includes(",");
+    const semicolons = usesSemicolons();
     download.href = url(`/api/host${at(group, "/words.csv")}`, { ...scope(), semicolons });
   };
 

@@ -48,12 +48,9 @@ def open_round(
 def move(seat: Seat, round_id: str, line: str, turn: int | None = None) -> RoundView:
     """Play one line. Raises StaleTurn if `turn` is not the number of moves accepted so far."""
     verb, _, rest = line[:LONGEST_MOVE].strip().partition(" ")
-    if fold(verb) == "/define":
-        return _with_meaning(seat, round_id, rest)
-    if fold(verb) == "/save":
-        return _with_saved(seat, round_id, rest)
-    if fold(verb) == "/unsave":
-        return _with_unsaved(seat, round_id, rest)
+    asides = {"/define": _with_meaning, "/save": _with_saved, "/unsave": _with_unsaved}
+    if aside := asides.get(fold(verb)):
+        return aside(seat, round_id, rest)
     now = seat.clock()
     refused = remark = appealable = None
     with revising(seat.store, seat.player, round_id) as revision:

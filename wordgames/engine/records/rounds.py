@@ -36,6 +36,7 @@ _ID = re.compile(r"(\d{4}-\d\d-\d\d)([dx])([0-9a-f]{12})", re.ASCII)
 
 # Rounds as this process last left them. The file is still read, but needn't be folded again.
 _IN_PLAY: dict[str, Round] = {}
+_GONE = "There is no such round in your records. Your host may have moved or discarded it."
 _MOST_IN_PLAY = 2000
 # A daily that has been played within this many seconds has not been left, whatever the date.
 _LONGEST_PAUSE = 3600
@@ -202,7 +203,7 @@ def revising(store: Store, player: Player, round_id: str) -> Iterator[Revision]:
     """Yield a round under its player's lock, and save any change. Raises NotFound."""
     path = round_file_of(store, player, round_id)
     if not path.exists():  # so that a wrong id makes no folder
-        raise NotFound("There is no such round.")
+        raise NotFound(_GONE)
     with store.lock(player_folder(store, player)), editing_records(store, path) as file:
         stored = _find(file, round_id)
         with malformed_as_damaged(path):
@@ -220,7 +221,7 @@ def revising(store: Store, player: Player, round_id: str) -> Iterator[Revision]:
 def _find(file: RecordFile, round_id: str) -> _StoredRound:
     stored = file.get(_ROUNDS, round_id)
     if stored is None:
-        raise NotFound("There is no such round.")
+        raise NotFound(_GONE)
     return stored
 
 

@@ -1,6 +1,7 @@
 /** Finding a page's round on the server, and sending it moves so that none is ever played twice. */
 
-import { ApiError, get, post, ROUNDS_API } from "../common/api.js";
+import { ApiError, AT_FRONT, get, post, ROUNDS_API } from "../common/api.js";
+import { url } from "../common/dom.js";
 import { gameNamed } from "../common/games.js";
 
 /**
@@ -69,6 +70,13 @@ export async function openRound(game) {
 /** Make the next load of this address ask afresh, even if the browser takes it for a reload. */
 export const forgetRound = () => history.replaceState(null, "");
 
+/** Leave the page if a call failed because the host has taken its round away. @param {unknown} error */
+export function leaveIfGone(error) {
+  const gone = error instanceof ApiError && error.status === 404;
+  if (gone) location.replace(AT_FRONT ? location.href : url("/", { gone: 1 }));
+  return gone;
+}
+
 /**
  * The view after a move. The server applies a move only at the turn it names, so it is safe to resend.
  * @template {View} V @param {V} view @param {string} move @returns {Promise<V>}
@@ -78,6 +86,7 @@ export async function sendMove(view, move) {
     return await post(`${roundPath(view.id)}/moves`, { move, turn: view.turn }, { retry: true });
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
+    if (!AT_FRONT && leaveIfGone(error)) return view;
     // A damaged record is a 409 too, but comes with no view.
     const stale = error.status === 409 && "turn" in error.body;
     if (!stale) return { ...view, remark: null, refused: error.message };

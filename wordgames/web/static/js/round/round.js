@@ -1,12 +1,12 @@
 /** Runs a game's page: opens the round, sends moves in order, and hands each view over to be drawn. */
 
-import { ApiError, AT_FRONT, get, post } from "../common/api.js";
+import { AT_FRONT, get, post } from "../common/api.js";
 import { confirmed } from "../common/dialogs.js";
 import { byId, fill, prefersStillness, url } from "../common/dom.js";
 import { fail, messageOf, toast } from "../common/notify.js";
 import { whoIsPlaying } from "../common/player.js";
 import { edition, offerEndless, say, welcome } from "./frame.js";
-import { forgetRound, openRound, roundPath, sendMove } from "./moves.js";
+import { forgetRound, leaveIfGone, openRound, roundPath, sendMove } from "./moves.js";
 
 /** @typedef {import("./moves.js").View} View @typedef {import("../common/dom.js").Child} Child */
 
@@ -91,10 +91,7 @@ export class Round {
 
   /** @param {V} view @param {unknown} error */
   #unchanged(view, error) {
-    // The round is no longer this device's: it has switched player, or been signed out.
-    if (error instanceof ApiError && error.status === 404) {
-      location.replace(AT_FRONT ? location.href : url("/"));
-    } else toast(messageOf(error));
+    if (!leaveIfGone(error)) toast(messageOf(error));
     return view;
   }
 

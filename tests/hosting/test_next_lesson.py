@@ -77,6 +77,15 @@ def test_sheets_carry_the_modes_and_the_cost_of_a_miss(room, host, oak):
     assert (ladder["hard"], ladder["seconds"], ladder["sheet"]["miss"]) == (False, 60, 1)
 
 
+def test_a14_a_lessons_sheets_name_the_classes_that_block_a_word_on_them(room, host, oak):
+    lesson = host.post("/lessons", title="Week", puzzles=[LADDER])
+    path = f"/lessons/{lesson['id']}/sheets"
+    host.post(f"{room.group('Elm')['path']}/rules", action="block", words=["walnut"])
+    assert host.get(path)["blocked_by"] == []
+    host.post(f"{oak['path']}/rules", action="block", words=["happy"])
+    assert host.get(path)["blocked_by"] == [{"id": oak["id"], "name": "Oak"}]
+
+
 def test_a_lessons_sheets_name_the_classes_that_have_other_words(room, host, oak):
     lesson = host.post("/lessons", title="Week", puzzles=[trimtram("candy")])
     start(host, room.group("Elm"), lesson)

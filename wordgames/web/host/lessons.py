@@ -128,7 +128,8 @@ def delete_lesson(lesson_id: str) -> Done:
 @host.get("/lessons/<lesson_id>/sheets")
 @heavy
 def lesson_sheets(lesson_id: str) -> LessonSheets:
-    return paper.lesson_sheets(site().store, planning.load_lesson(site().store, lesson_id))
+    lesson = planning.load_lesson(site().store, lesson_id)
+    return paper.lesson_sheets(site().store, lesson, site().clock())
 
 
 @host.get("/lessons/<lesson_id>/file")

@@ -1,8 +1,11 @@
 """Puzzles for a class without devices: what goes on the pupils' sheet, and what in the key."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import TypedDict
 
+from wordgames.engine.core.dates import Moment
+from wordgames.engine.core.errors import Damaged
 from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.setter import SOLVERS_SALT
 from wordgames.engine.core.views import Details
@@ -11,6 +14,7 @@ from wordgames.engine.hosting.lessons.runs import RunView, recent_runs
 from wordgames.engine.hosting.lessons.steps import NumberedStep, Step
 from wordgames.engine.play.blocks import masked
 from wordgames.engine.play.profile import GroupName
+from wordgames.engine.play.seat import judge_for
 from wordgames.engine.records.groups import every_group
 from wordgames.engine.records.store import Store
 
@@ -37,16 +41,24 @@ class OtherWords(TypedDict):
 
 class LessonSheets(Sheets):
     other_words: list[OtherWords]  # live runs first, and then the newest
+    blocked_by: list[GroupName]  # the groups that must not be handed the saved ones
 
 
-def lesson_sheets(store: Store, lesson: Lesson) -> LessonSheets:
+def lesson_sheets(store: Store, lesson: Lesson, now: Moment) -> LessonSheets:
+    saved = sheets(lesson.title, lesson.steps)
     others: list[OtherWords] = []
+    blocked_by: list[GroupName] = []
     for group in every_group(store):
+        named: GroupName = {"id": group.id, "name": group.name}
+        # One group's damaged rules must not stop the printing for the rest.
+        with suppress(Damaged):
+            if masked(saved, judge_for(store, group, now)) != saved:
+                blocked_by.append(named)
         run = next((run for run in recent_runs(store, group.id) if run.lesson == lesson.id), None)
         if run and run.steps != lesson.steps:
-            others.append({"group": {"id": group.id, "name": group.name}, "run": run.listed(group)})
+            others.append({"group": named, "run": run.listed(group)})
     others.sort(key=lambda other: (not other["run"]["live"], -other["run"]["began"]))
-    return {**sheets(lesson.title, lesson.steps), "other_words": others}
+    return {**saved, "other_words": others, "blocked_by": blocked_by}
 
 
 def sheets(title: str, steps: Iterable[Step]) -> Sheets:

@@ -231,6 +231,6 @@ def figures(pupils: int = PUPILS, weeks: int = WEEKS) -> Iterator[Figure]:
         yield from timings("a term", server, lists, f"Week {weeks}")
         add_earlier_terms(school, lists[:weeks], 9)
         tallies, damaged = word_history(school.store, school.seats[0].player, UTC, school.now)
-        if damaged or len(tallies) < 10 * weeks * WORDS_A_WEEK:
+        if damaged or len(tallies.whole()) < 10 * weeks * WORDS_A_WEEK:
             raise RuntimeError("The copied terms are not sound.")
         yield from timings("ten terms", server, lists, f"Week {weeks + 1}")

@@ -11,6 +11,7 @@ from tests.hosting.room import stored_text
 from tests.knowledge.playing import DAY, learn, save, seat_of
 from tests.practice.lists import open_list, standings, until
 from tests.support import moves
+from wordgames.engine.hosting.lessons.playing import open_puzzle
 from wordgames.engine.records.learning.tallies import word_history
 from wordgames.engine.records.players import player_folder
 
@@ -130,6 +131,39 @@ def test_the_commands(cli, week):
     assert cli("export --words --from 2026-01-01").status == 2
 
 
+@pytest.mark.parametrize("damaged", [False, True])
+def test_words_of_long_ago_still_count_and_can_be_taken_up_again(room, host, oak, week, damaged):
+    ann = seat_of(room, oak, "Ann")
+    folder = player_folder(room.store, ann.player)
+    save(host, {"comet": "a ball of ice"}, "Sky")
+    for days in (200, 40):
+        room.clock.advance(days * DAY)
+        # As a lesson, so that no earlier word comes back.
+        room.sign_in()
+        run = room.run(oak, {"game": "practice", "list": "Sky"})
+        seat = seat_of(room, oak, "Ann")
+        learn(seat, view=open_puzzle(seat, None))
+        host.post(f"{run}/end")
+    for month in folder.glob("2*"):  # so that its stamp is settled, and the summary is kept
+        os.utime(month, ns=(0, month.stat().st_mtime_ns - 10**9))
+    paths = [f"{oak['path']}/words{end}" for end in ("", f"?list={week['id']}", "/reports")]
+    wanted = host.get(paths[0])
+    summary = folder / "summaries/words.json"
+    stored = json.loads(summary.read_text())
+    shelves = stored["parts"]["1"]["tallies"]["shelves"]
+    assert "rithm" in shelves["rh"]
+    if damaged:
+        shelves["rh"] = '{"rhythm":7}'
+        summary.write_text(json.dumps(stored))
+    term, listed, reports = map(host.get, paths)
+    assert term == wanted
+    assert term["players"][0]["by_week"] == listed["players"][0]["by_week"] == [4] * 12 + [5]
+    assert listed["players"][0]["states"] == ["known", "known", "known", "missed", "known"]
+    assert (reports["reports"][0]["met"], reports["reports"][0]["known"]) == (6, 5)
+    learn(ann, island="iland")
+    assert host.get(paths[0])["players"][0]["by_week"] == [4] * 12 + [4]
+
+
 def test_tallies_agree_with_standings_and_go_with_the_player(room, host, oak):
     save(host)
     ann = seat_of(room, oak, "Ann")
@@ -148,7 +182,9 @@ def test_tallies_agree_with_standings_and_go_with_the_player(room, host, oak):
             for word, each in standings(ann).items()
         }
         for _ in range(2):
-            found = word_history(room.store, ann.player, ann.zone, room.clock()).tallies.items()
+            found = (
+                word_history(room.store, ann.player, ann.zone, room.clock()).tallies.whole().items()
+            )
             assert {
                 w: (t.known, t.tries, t.misses, list(t.misspellings)) for w, t in found
             } == wanted

@@ -78,4 +78,4 @@ def standings(seat):
 
 
 def tally_of(seat, word):
-    return word_history(seat.store, seat.player, seat.zone, seat.clock()).tallies[word]
+    return word_history(seat.store, seat.player, seat.zone, seat.clock()).tallies.get(word)

@@ -1,5 +1,6 @@
 """How well a player knows each word, worked out from what their rounds made of it."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import UTC, date, datetime, tzinfo
 from enum import StrEnum
@@ -34,6 +35,9 @@ class WordOutcome(Struct, frozen=True, array_like=True, gc=False):
     at: Moment = 0
     tries: int = 0
     misspellings: tuple[Term, ...] = ()
+
+
+OutcomesByWord = dict[Term, list[tuple[str, WordOutcome]]]  # oldest first, with their rounds' ids
 
 
 def unfound(words: Sequence[Term]) -> list[WordOutcome]:
@@ -80,16 +84,22 @@ class EntryStanding(NamedTuple):
         return _due(reviews) if reviews else self.outcomes[-1].at
 
 
+def outcomes_by_word(outcomes: Iterable[tuple[str, WordOutcome]]) -> OutcomesByWord:
+    """Group outcomes, each with its round's id. A word that was only unfound is left out."""
+    by_word: OutcomesByWord = defaultdict(list)
+    unspelt = Grade.UNFOUND  # An enum is slow to look up.
+    for pair in sorted(outcomes, key=lambda pair: pair[1].at):
+        if pair[1].grade is not unspelt:
+            by_word[pair[1].word].append(pair)
+    return by_word
+
+
 def standings_from(
     outcomes: Iterable[tuple[str, WordOutcome]], zone: tzinfo | None
 ) -> dict[Term, EntryStanding]:
     """Return a standing for each word practised, given each outcome with its round's id."""
-    by_word: dict[Term, list[tuple[str, WordOutcome]]] = {}
-    for pair in sorted(outcomes, key=lambda pair: pair[1].at):
-        if pair[1].grade is not Grade.UNFOUND:
-            by_word.setdefault(pair[1].word, []).append(pair)
     standings = {}
-    for word, pairs in by_word.items():
+    for word, pairs in outcomes_by_word(outcomes).items():
         its = tuple(outcome for _, outcome in pairs)
         days: DaysRight = ()
         for outcome in its:

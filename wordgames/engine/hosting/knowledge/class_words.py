@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from math import inf
 from typing import Literal, NamedTuple
 
 from wordgames.engine.core.dates import Moment, zone_named
@@ -16,7 +17,8 @@ from wordgames.engine.play.seat import judge_for
 from wordgames.engine.records.disk.caching import stamp_of
 from wordgames.engine.records.disk.damage import sift
 from wordgames.engine.records.groups import Group
-from wordgames.engine.records.learning.tallies import Tallies, WordTally, word_history
+from wordgames.engine.records.learning.shelves import Tallies, WordTally
+from wordgames.engine.records.learning.tallies import word_history
 from wordgames.engine.records.roster import Member, members_of
 from wordgames.engine.records.rounds import load_round
 from wordgames.engine.records.store import Store
@@ -96,8 +98,8 @@ class ClassWords:
         else:
             since, first = self.now - weeks * WEEK if weeks else 0, dict[Term, Moment]()
             for pupil in self.pupils:
-                for word, tally in pupil.tallies.items():
-                    if tally.last >= since and tally.first < first.get(word, float("inf")):
+                for word, tally in pupil.tallies.lately(since).tallies.items():
+                    if tally.last >= since and tally.first < first.get(word, inf):
                         first[word] = tally.first
             written = _spellings(self.store)
             words = {
@@ -111,7 +113,8 @@ class ClassWords:
 
     def card(self, pupil: Pupil, word: Term) -> Card:
         """Return an entry as the pupil last had it, since its list may have changed or gone."""
-        card = self._cards_in(pupil.member, pupil.tallies[word].round_id).get(word)
+        tally = pupil.tallies.get(word)
+        card = self._cards_in(pupil.member, tally.round_id).get(word) if tally else None
         if card is None:
             return Card(word, word, None, None, None)
         return card._replace(meaning=None) if self.is_hidden(card.meaning or "") else card

@@ -1,9 +1,10 @@
 """The grid of players by words, the hardest words, and a list of those that were missed."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from itertools import accumulate
+from operator import itemgetter
 from typing import TypedDict
 
 from wordgames.engine.core.dates import day_at
@@ -85,15 +86,14 @@ def grid(known: ClassWords) -> Grid:
     }
 
 
-def hardest(pupils: Iterable[Pupil], words: Iterable[Term]) -> list[Term]:
+def hardest(pupils: Sequence[Pupil], words: Iterable[Term]) -> list[Term]:
     """Return the words that someone has missed and doesn't know yet, the most missed first."""
-    learning, misses, wanted = Counter[Term](), Counter[Term](), set(words)
-    for pupil in pupils:
-        for word in wanted.intersection(pupil.tallies):
-            if (tally := pupil.tallies[word]).misses:
-                learning[word] += needs_going_over(tally)
-                misses[word] += tally.misses
-    return sorted(+learning, key=lambda word: (-learning[word], -misses[word], word))
+    ranks = []
+    for word in words:
+        missed = [tally for p in pupils if (tally := p.tallies.get(word)) and tally.misses]
+        if learning := sum(map(needs_going_over, missed)):
+            ranks.append((-learning, -sum(tally.misses for tally in missed), word))
+    return [word for _, _, word in sorted(ranks)]
 
 
 def save_missed(known: ClassWords, name: str | None = None) -> WordList:
@@ -109,8 +109,8 @@ def save_missed(known: ClassWords, name: str | None = None) -> WordList:
         raise Mistake(f"A list has at most {MOST_WORDS:,} words. Choose one list or player.")
     listed = []
     for word in words:
-        had = (pupil for pupil in known.pupils if word in pupil.tallies)
-        card = known.card(max(had, key=lambda pupil: pupil.tallies[word].last), word)
+        had = ((tally.last, p) for p in known.pupils if (tally := p.tallies.get(word)))
+        card = known.card(max(had, key=itemgetter(0))[1], word)
         spelling = None if card.written == word else card.written
         listed.append(ListedWord(word, None, card.meaning, spelling))
     # A lesson that is made from a list keeps its name, so that names nobody.
@@ -129,7 +129,8 @@ def term_dates(known: ClassWords) -> list[date]:
 def known_by_week(known: ClassWords, pupil: Pupil) -> list[int]:
     """Return how many words the pupil knew at this time of day on each of `term_dates`."""
     start, gains = known.now - TERM_WEEKS * WEEK, [0] * (TERM_WEEKS + 1)
-    for tally in pupil.tallies.values():
+    tallies, gains[0] = pupil.tallies.lately(start)
+    for tally in tallies.values():
         if tally.last <= start:
             gains[0] += len(tally.changes) % 2
             continue
@@ -152,7 +153,7 @@ def _row(known: ClassWords, pupil: Pupil, words: list[Term]) -> GridRow:
 
 
 def _hard_word(known: ClassWords, word: Term, spelling: str) -> HardWord:
-    tallies = [pupil.tallies[word] for pupil in known.pupils if word in pupil.tallies]
+    tallies = [tally for pupil in known.pupils if (tally := pupil.tallies.get(word))]
     typed = Counter(text for tally in tallies for text in set(tally.misspellings))
     commonest = known.shown(sorted(typed, key=lambda text: (-typed[text], text)))[:_COMMONEST]
     return {

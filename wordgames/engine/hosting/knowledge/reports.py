@@ -96,7 +96,7 @@ def reports(known: ClassWords) -> Reports:
 
 
 def _report(known: ClassWords, pupil: Pupil, words: Iterable[Term]) -> Report:
-    tallies = {word: pupil.tallies[word] for word in words if word in pupil.tallies}
+    tallies = {word: tally for word in words if (tally := pupil.tallies.get(word))}
     learnt = sorted((w for w in tallies if tallies[w].known), key=lambda w: -tallies[w].changes[-1])
     missed = hardest([pupil], tallies)
     return {
@@ -122,7 +122,7 @@ def _first_few(words: Iterable[Term]) -> Iterator[Term]:
 
 def _to_go_over(known: ClassWords, pupil: Pupil, word: Term) -> WordToGoOver:
     card = known.card(pupil, word)
-    typed = known.shown(dict.fromkeys(reversed(pupil.tallies[word].misspellings)))
+    typed = known.shown(dict.fromkeys(reversed(pupil.tallies.whole()[word].misspellings)))
     meaning = card.meaning
     if meaning and len(meaning) > _LONGEST_MEANING:
         meaning = meaning[:_LONGEST_MEANING].rsplit(" ", 1)[0] + "…"

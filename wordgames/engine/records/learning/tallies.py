@@ -4,19 +4,21 @@ from collections.abc import Iterable
 from datetime import tzinfo
 from typing import NamedTuple
 
+from msgspec.structs import astuple
+
 from wordgames.engine.core.dates import Moment
 from wordgames.engine.core.dice import digest
 from wordgames.engine.core.errors import Damaged
 from wordgames.engine.core.learning.outcomes import (
-    DaysRight,
     Grade,
-    WordOutcome,
+    OutcomesByWord,
     days_right_after,
     is_known,
+    outcomes_by_word,
 )
-from wordgames.engine.core.text.terms import Term
 from wordgames.engine.records.disk.caching import is_settled, stamp_of
-from wordgames.engine.records.disk.tables import Stored, Table
+from wordgames.engine.records.disk.tables import Table
+from wordgames.engine.records.learning.shelves import Shelved, Tallies, WordTally
 from wordgames.engine.records.players import Player, player_folder
 from wordgames.engine.records.results import (
     EDITION,
@@ -31,34 +33,13 @@ from wordgames.engine.records.results import (
 from wordgames.engine.records.store import Store
 
 
-class WordTally(Stored, frozen=True, array_like=True, gc=False):
-    """All that one player has done with one word."""
-
-    first: Moment
-    last: Moment
-    round_id: str  # of the latest round that had it
-    grade: Grade  # of the latest spelling, or MET if there has been none
-    days_right: DaysRight = ()
-    changes: tuple[Moment, ...] = ()  # when it became known, then unknown, and so on
-    tries: int = 0
-    misses: int = 0
-    misspellings: tuple[Term, ...] = ()
-
-    @property
-    def known(self) -> bool:
-        return is_known(self.days_right)
-
-
-Tallies = dict[Term, WordTally]
-
-
 class WordHistory(NamedTuple):
     tallies: Tallies
     damaged: list[Damaged]  # the round files that had to be left out
 
 
 class _Past(SummaryPart, frozen=True):
-    tallies: Tallies
+    tallies: Shelved
 
 
 _PAST = Table("parts", _Past, key="name")
@@ -69,13 +50,13 @@ def word_history(store: Store, player: Player, zone: tzinfo | None, now: Moment)
     """Return a tally of each word that the player has been taught or asked for."""
     months = months_played(store, player)
     if not months:
-        return WordHistory({}, [])
+        return WordHistory(_no_tallies(), [])
     past, damaged = _past(store, player, months[:-1], zone, now)
     latest = month_history(store, player, months[-1], now)
-    outcomes = _in_order(latest.results)
-    if any(o.word in past and o.at < past[o.word].last for _, o in outcomes):
+    outcomes = _by_word(latest.results)
+    if any((old := past.get(word)) and its[0][1].at < old.last for word, its in outcomes.items()):
         # An old round has been taken up again, so the months no longer follow one another.
-        past, outcomes = {}, _in_order(history(store, player, now).results)
+        past, outcomes = _no_tallies(), _by_word(history(store, player, now).results)
     return WordHistory(_folded(past, outcomes, zone), [*damaged, *latest.damaged])
 
 
@@ -86,41 +67,47 @@ def _past(
     stamps = [stamp_of(f"{folder}/{month}") for month in months]
     stamp = (0, f"{digest(zone, months, stamps):x}")
     known = read_summary(store, player, _NAME, _PAST)
+
+    def recount() -> WordHistory:
+        settled = all(map(is_settled, stamps))
+        found = [month_history(store, player, month, now) for month in months]
+        outcomes = _by_word(result for month in found for result in month.results)
+        tallies = _folded(_no_tallies(), outcomes, zone)
+        damaged = [damage for month in found for damage in month.damaged]
+        if settled and not damaged and (months or known):
+            part = _Past(_NAME, EDITION, stamp, Shelved.of(tallies.whole()))
+            update_summary(store, player, _NAME, _PAST, known, {_NAME: part})
+        return WordHistory(tallies, damaged)
+
     if _NAME in known and known[_NAME].stamp == stamp:
-        return WordHistory(known[_NAME].tallies, [])
-    settled = all(map(is_settled, stamps))
-    found = [month_history(store, player, month, now) for month in months]
-    tallies = _folded({}, _in_order(r for month in found for r in month.results), zone)
-    damaged = [damage for month in found for damage in month.damaged]
-    if settled and not damaged and (months or known):
-        part = _Past(_NAME, EDITION, stamp, tallies)
-        update_summary(store, player, _NAME, _PAST, known, {_NAME: part})
-    return WordHistory(tallies, damaged)
+        return WordHistory(Tallies(known[_NAME].tallies, lambda: recount().tallies.whole()), [])
+    return recount()
 
 
-def _in_order(results: Iterable[Result]) -> list[tuple[str, WordOutcome]]:
-    outcomes = ((r.id, o) for r in results for o in r.words if o.grade is not Grade.UNFOUND)
-    return sorted(outcomes, key=lambda pair: pair[1].at)
+def _no_tallies() -> Tallies:
+    return Tallies(Shelved.of({}), dict)
 
 
-def _folded(
-    tallies: Tallies, outcomes: Iterable[tuple[str, WordOutcome]], zone: tzinfo | None
-) -> Tallies:
+def _by_word(results: Iterable[Result]) -> OutcomesByWord:
+    return outcomes_by_word((result.id, each) for result in results for each in result.words)
+
+
+def _folded(tallies: Tallies, outcomes: OutcomesByWord, zone: tzinfo | None) -> Tallies:
     """Add outcomes to the tallies, in place."""
-    for round_id, outcome in outcomes:
-        at, grade = outcome.at, outcome.grade
-        old = tallies.get(outcome.word) or WordTally(at, at, round_id, grade)
-        days = days_right_after(old.days_right, outcome, zone)
-        changed = is_known(days) != old.known
-        tallies[outcome.word] = WordTally(
-            old.first,
-            at,
-            round_id,
-            old.grade if grade is Grade.MET else grade,
-            days,
-            (*old.changes, at) if changed else old.changes,
-            old.tries + outcome.tries,
-            old.misses + (grade is Grade.MISSED),
-            old.misspellings + outcome.misspellings,
-        )
+    met, missed = Grade.MET, Grade.MISSED  # An enum is slow to look up.
+    for word, its in outcomes.items():
+        (_, oldest), (round_id, latest) = its[0], its[-1]
+        old = tallies.get(word) or WordTally(oldest.at, oldest.at, round_id, met)
+        first, _, _, grade, days, changes, tries, misses, typed = astuple(old)
+        for _, outcome in its:
+            before, days = days, days_right_after(days, outcome, zone)
+            if days is not before and is_known(days) != is_known(before):
+                changes += (outcome.at,)
+            if outcome.grade is not met:
+                grade = outcome.grade
+            tries += outcome.tries
+            misses += outcome.grade is missed
+            typed += outcome.misspellings
+        tally = WordTally(first, latest.at, round_id, grade, days, changes, tries, misses, typed)
+        tallies.put(word, tally)
     return tallies

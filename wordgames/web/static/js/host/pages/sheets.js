@@ -1,5 +1,6 @@
 /** A lesson, a run or a date's dailies, to print for a class without devices. */
 
+import { notices } from "../../common/cards.js";
 import { el, fill, url } from "../../common/dom.js";
 import { check, field, select } from "../../common/forms.js";
 import { asked, at, host } from "../calls.js";
@@ -10,7 +11,7 @@ import { printControls } from "../printing.js";
 
 /**
  * @typedef {{ group: { id: string, name: string }, run: import("../types.js").ListedRun }} OtherWords
- * @typedef {{ title: string, sheets: import("../lessons/paper.js").Sheet[], other_words?: OtherWords[] }} Sheets
+ * @typedef {{ title: string, sheets: import("../lessons/paper.js").Sheet[], other_words?: OtherWords[], blocked_by?: { name: string }[] }} Sheets
  */
 
 const SAVED = "saved";
@@ -46,10 +47,18 @@ function wordsChooser(others) {
   };
 }
 
+/** @param {{ name: string }} group */
+const blockWarning = ({ name }) =>
+  `A word on these sheets is blocked for ${name}. Start the lesson with them, and print theirs.`;
+
 hostPage(async () => {
   const saved = await askedSheets();
   const { element: words, chosen } = wordsChooser(saved.other_words ?? []);
-  const { title, sheets } = chosen ? await runSheets(chosen.group, chosen.run.id) : saved;
+  const {
+    title,
+    sheets,
+    blocked_by = [],
+  } = chosen ? await runSheets(chosen.group, chosen.run.id) : saved;
   const pupils = check("Pupils’ sheets", true);
   const key = check("Answer key", true);
   /** @type {Map<string, ReturnType<typeof check>>} */
@@ -70,6 +79,7 @@ hostPage(async () => {
     "Sheets to print",
     "A page for each puzzle, and the key on a page of its own.",
     words,
+    notices(blocked_by.map(blockWarning)),
     el(
       "div",
       { class: "checks", onchange: draw },

@@ -39,6 +39,16 @@ def test_a_discarded_round_is_not_charged_to_the_real_pupil(room, host, oak, run
     assert rows(host, oak) == [("Ann", "lesson", "solved")]
 
 
+def test_a_device_with_a_discarded_round_open_is_told_why_it_has_gone(room, host, oak, run, paths):
+    ann = room.pupil(oak, "Ann")
+    view = ann.lesson("house")
+    host.post(f"{paths['Ann']}/rounds/discard", rounds=[view["id"]])
+    refusal = ann.post(f"/rounds/{view['id']}/moves", 404, move="candy", turn=view["turn"])
+    assert "moved or discarded" in refusal["error"]
+    assert "moved or discarded" in ann.client.get("/?gone=1").text
+    assert "moved or discarded" not in ann.client.get("/").text
+
+
 def test_a_moved_round_is_its_real_players_and_leaves_later_ones(room, host, oak, run, paths):
     lost = room.pupil(oak, "Ann").lesson("/giveup")
     host.post(f"{paths['Ann']}/reset")

@@ -34,9 +34,10 @@ from wordgames.engine.records.store import Store, malformed_as_damaged
 
 _ID = re.compile(r"(\d{4}-\d\d-\d\d)([dx])([0-9a-f]{12})", re.ASCII)
 
+_GONE = "There is no such round in your records. Your host may have moved or discarded it."
+
 # Rounds as this process last left them. The file is still read, but needn't be folded again.
 _IN_PLAY: dict[str, Round] = {}
-_GONE = "There is no such round in your records. Your host may have moved or discarded it."
 _MOST_IN_PLAY = 2000
 # A daily that has been played within this many seconds has not been left, whatever the date.
 _LONGEST_PAUSE = 3600

@@ -23,6 +23,9 @@ from wordgames.engine.records.store import Store
 
 # A shell's background job ignores Ctrl-C, and so would the programs that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# Likewise under nohup. A handler is not handed down to them, as ignoring is.
+if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+    signal.signal(signal.SIGHUP, lambda *_: None)
 
 # Many containers turn bytecode off, which has every program that a test starts compile again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

@@ -25,10 +25,41 @@ def refusal(page):
     return page.locator("[role=alert]:not(:empty, [hidden])")
 
 
+def _setup_token(server):
+    return re.search(r"/host#setup=(\S+)", server.log.read_text())[1]
+
+
+def device(visit, server, *size, **options):
+    """A browser that is at the server, and so can `call` it, but has loaded none of its pages."""
+    return visit(server.url("/healthz", LAN_NAME), *size, **options)
+
+
+def signed_in(visit, server, size=DESKTOP, **options):
+    """The host's device, for a test that is about what comes after signing in."""
+    page = device(visit, server, size, **options)
+    call(page, "POST", "/session/setup", token=_setup_token(server), password=PASSWORD)
+    return page
+
+
+def host_of(visit, server, name, names, size=DESKTOP, **options):
+    """The host's page, at the overview of a new group, and that group's join code."""
+    page = signed_in(visit, server, size, **options)
+    group = call(page, "POST", "/host/groups", name=name, names=names)
+    page.goto(server.url(f"/host/group/overview?group={group['id']}", LAN_NAME))
+    expect(page.locator("#join-code")).to_be_visible()
+    return page, group["code"]
+
+
+def member(visit, server, code, name, **options):
+    """The device of a pupil who has joined."""
+    page = device(visit, server, **options)
+    call(page, "POST", "/join", code=code, name=name)
+    return page
+
+
 def new_host(visit, server, size=DESKTOP, **options):
     """The host's page, after choosing a password at the link that `serve` printed."""
-    link = re.search(r"/host#setup=\S+", server.log.read_text())[0]
-    page = visit(server.url(link, LAN_NAME), size, **options)
+    page = visit(server.url(f"/host#setup={_setup_token(server)}", LAN_NAME), size, **options)
     page.get_by_label("Choose a password").fill(PASSWORD)
     press(page, "Continue")
     expect(page.get_by_role("heading", name="Quick start")).to_be_visible()

@@ -12,7 +12,7 @@ from tests.browser.hosting import (
     dialog,
     downloaded,
     follow,
-    found_group,
+    host_of,
     manage,
     new_host,
     play,
@@ -25,8 +25,8 @@ from tests.browser.trimtram import give_up
 
 @pytest.fixture
 def host(visit, start_server):
-    page = new_host(visit, start_server(), PHONE, dark=True, expected=("400", "401", "403"))
-    found_group(page, "Oak", ["Ada", "Ben"])
+    options = {"dark": True, "expected": ("400", "401", "403")}
+    page, _ = host_of(visit, start_server(), "Oak", ["Ada", "Ben"], PHONE, **options)
     return page
 
 

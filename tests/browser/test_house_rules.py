@@ -2,19 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.hosting import follow, found_group, new_host, play, press, take_name
+from tests.browser.hosting import follow, host_of, member, play, press, signed_in
 from tests.browser.support import LAN_NAME, check_page
 from wordgames.engine.play.rounds.codes import Coded, write_code
 
 HARD = f"/c/{write_code(Coded('polyphonia', 3, ('glacier', 'sing')))}"
-
-
-def class_with_ann(visit, server):
-    host = new_host(visit, server)
-    code = found_group(host, "Oak", ["Ann"])
-    ann = visit(server.url(f"/join?code={code}", LAN_NAME))
-    take_name(ann, "Ann")
-    return host, ann
 
 
 def ask_for(page, word):
@@ -30,7 +22,8 @@ def catch_up(page):
 
 def test_an_appeal_counts_at_once_and_can_be_reversed_and_its_word_blocked(visit, start_server):
     server = start_server()
-    host, ann = class_with_ann(visit, server)
+    host, code = host_of(visit, server, "Oak", ["Ann"])
+    ann = member(visit, server, code, "Ann")
     ann.goto(server.url(HARD, LAN_NAME))
     ask_for(ann, "trombone")
 
@@ -69,9 +62,9 @@ def test_an_appeal_counts_at_once_and_can_be_reversed_and_its_word_blocked(visit
 
 def test_a_guest_flags_a_word_and_hears_back_on_the_front_page(visit, start_server):
     server = start_server()
-    host, guest = new_host(visit, server), visit(server.url(HARD))
+    host, guest = signed_in(visit, server), visit(server.url(HARD))
     ask_for(guest, "trombone")
-    host.reload()
+    host.goto(server.url("/host", LAN_NAME))
     follow(host, "Guests have flagged 1 word")
     press(host, "Decline glacier – trombone")
     expect(host.locator("#decided")).to_contain_text("Declined")

@@ -6,9 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.hosting import (
     dialog,
     follow,
-    found_group,
+    host_of,
     manage,
-    new_host,
     play,
     playing_as,
     press,
@@ -27,8 +26,7 @@ TABLET = {"width": 820, "height": 1100}
 def home(visit, start_server):
     """The host's page, and the address in the family's QR code."""
     server = start_server()
-    host = new_host(visit, server)
-    code = found_group(host, "The Okafors", FAMILY)
+    host, code = host_of(visit, server, "The Okafors", FAMILY)
     return host, server.url(f"/join?code={code}", LAN_NAME)
 
 

@@ -8,10 +8,11 @@ from tests.browser.hosting import (
     dialog,
     follow,
     manage,
-    new_host,
+    member,
     play,
     playing_as,
     press,
+    signed_in,
     take_name,
     tap_name,
 )
@@ -26,7 +27,7 @@ SURNAMES = ("Featherstone", "Abdul-Rahman", "Smith", "Papadopoulos", "van der Me
 class School:
     def __init__(self, visit, server):
         self.visit, self.server = visit, server
-        self.host = new_host(visit, server)
+        self.host = signed_in(visit, server)
 
     def call(self, method, path, **body):
         return call(self.host, method, f"/host{path}", **body)
@@ -48,8 +49,9 @@ class School:
         return self.server.url(f"/join?code={group['code']}", LAN_NAME)
 
     def pupil(self, group, name, **options):
-        page = self.visit(self.door(group), **options)
-        take_name(page, name)
+        page = member(self.visit, self.server, group["code"], name, **options)
+        page.goto(self.server.url("/", LAN_NAME))
+        playing_as(page, name)
         return page
 
 
@@ -188,6 +190,7 @@ def test_a_switch_asks_for_a_required_pin_and_the_other_tab_follows(school):
 
 def test_a_household_pins_a_word_and_hands_the_hosts_tablet_over(school):
     host = school.host
+    host.goto(school.server.url("/host", LAN_NAME))
     host.get_by_label("Class or family name").fill("The Okafors")
     host.get_by_role("combobox", name="Age").select_option("8-9")
     host.get_by_label("Everyone needs a PIN").check()

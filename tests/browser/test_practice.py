@@ -1,13 +1,10 @@
 """Practice's page: by keyboard alone, with no voice, and with a stand-in for the browser's."""
 
-import subprocess
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import hosting
-from tests.browser.support import LAN_NAME, PHONE, ROOT, check_page
+from tests.browser.support import LAN_NAME, PHONE, check_page
 
 ENTRIES = {
     "photosynthesis": "how a plant makes <b>food</b> from light",
@@ -33,11 +30,10 @@ LOCAL_VOICE = """() => {
 
 
 @pytest.fixture
-def school(start_server, tmp_path):
+def school(start_server, tmp_path, cli):
     server, path = start_server(), tmp_path / "plants.csv"
     path.write_text("word,meaning\n" + "".join(f"{w},{m}\n" for w, m in ENTRIES.items()))
-    command = ["list", "import", str(path), "--name", "Plants", "--data-dir", str(server.data)]
-    subprocess.run([sys.executable, "-m", "wordgames", *command], cwd=ROOT, check=True)
+    assert cli(f"list import {path} --name Plants --data-dir {server.data}").status == 0
     return server
 
 

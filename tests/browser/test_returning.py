@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.hosting import dialog, follow, found_group, new_host, press
+from tests.browser.hosting import dialog, follow, host_of, press
 from tests.browser.support import LAN_NAME, PHONE, Stranger, check_page
 from wordgames.engine.hosting.roster.returning import note_address
 from wordgames.engine.records.groups import every_group
@@ -13,8 +13,7 @@ from wordgames.web.serving.addresses import lan_addresses
 
 def test_the_host_prints_cards_makes_room_and_brings_a_class_back(visit, start_server):
     server = start_server()
-    host = new_host(visit, server, PHONE, expected=("401",))
-    code = found_group(host, "Oak", ["Ada", "Ben"])
+    host, code = host_of(visit, server, "Oak", ["Ada", "Ben"], PHONE, expected=("401",))
     overview = host.url
     expect(host.locator("#moved")).to_be_hidden()
     follow(host, "Print sign-in cards")

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.hosting import call, dialog, downloaded, follow, manage, new_host, press
+from tests.browser.hosting import call, dialog, downloaded, follow, manage, press, signed_in
 from tests.browser.support import LAN_NAME, PHONE, check_page
 from tests.knowledge.playing import learn
 from tests.practice.lists import WEEK
@@ -21,7 +21,7 @@ def printed_pages(page):
 
 def test_a_teacher_sees_prints_and_passes_on_the_weeks_words(visit, start_server, tmp_path):
     server = start_server()
-    host = new_host(visit, server, PHONE)
+    host = signed_in(visit, server, PHONE)
     oak = call(host, "POST", "/host/groups", name="Oak", names=["Ann", "<b>Bob</b>"])
     call(host, "POST", "/host/groups", name="Elm", names=["Di"])
     entries = [{"word": word, "meaning": meaning or ""} for word, meaning in WEEK.items()]

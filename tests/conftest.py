@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
-from tests.savings import economise
+from tests import savings
 from tests.support import Clock
 from wordgames.cli import main
 from wordgames.engine.core.dice import token
@@ -41,6 +42,10 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+# Otherwise Hypothesis parses whichever of our modules are loaded, for constants to try.
+providers.is_local_module_file = lambda _path: False
+
+savings.use(savings.CHEAP)
 
 
 def pytest_collection_finish():
@@ -50,9 +55,11 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(autouse=True)
-def _savings(request, monkeypatch):
-    if not request.node.get_closest_marker("full_cost"):
-        economise(monkeypatch)
+def _full_cost(request):
+    if request.node.get_closest_marker("full_cost"):
+        savings.use(savings.REAL)
+    yield
+    savings.use(savings.CHEAP)
 
 
 @pytest.fixture(autouse=True)

@@ -1,9 +1,12 @@
 """Work that is slow on purpose, and cheaper forms of it for the tests that are about other things.
 
-A test marked `full_cost` gets the real ones, as does any program that a test starts afresh.
+A test marked `full_cost` gets the real ones. So does a program that a test starts afresh, unless
+it is started as `python -m tests.savings MODULE ARGUMENT...`.
 """
 
 import os
+import runpy
+import sys
 from functools import cache
 
 from wordgames.engine.core.setter import SOLVERS_SALT
@@ -17,8 +20,19 @@ def _par_of_one_round(puzzle, judge):
     return float(par.final_score(TrimTramState(puzzle, False, SOLVERS_SALT), judge))
 
 
-def economise(monkeypatch):
-    monkeypatch.setattr(account, "_COST", 16)
-    monkeypatch.setattr(par, "_par", _par_of_one_round)
-    # Only a power cut could tell the difference.
-    monkeypatch.setattr(os, "fsync", lambda _descriptor: None)
+CHEAP = {
+    (account, "_COST"): 16,
+    (par, "_par"): _par_of_one_round,
+    (os, "fsync"): lambda _descriptor: None,  # Only a power cut could tell the difference.
+}
+REAL = {place: getattr(*place) for place in CHEAP}
+
+
+def use(forms):
+    for place, form in forms.items():
+        setattr(*place, form)
+
+
+if __name__ == "__main__":
+    use(CHEAP)
+    runpy.run_module(sys.argv.pop(1), run_name="__main__")

@@ -42,7 +42,7 @@ def test_untyped_json_stays_at_the_edge():
     untyped = [
         f"{source}: {node.name}"
         for source in SOURCES
-        if source.suffix == ".py"
+        if source.suffix == ".py" and UNTYPED.search(text_of(source))
         for node in ast.walk(ast.parse(text_of(source)))
         if isinstance(node, ast.FunctionDef)
         and node.returns

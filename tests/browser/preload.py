@@ -7,11 +7,10 @@ import time
 from importlib import import_module
 from pathlib import Path
 
-import pytest
 from flask import Flask
 from jinja2 import BytecodeCache
 
-from tests.savings import economise
+from tests import savings
 from wordgames.engine import games
 from wordgames.engine.play.upkeep import warm_up
 from wordgames.engine.records.store import Store
@@ -48,7 +47,7 @@ def _preload(store):
     warm_up(store, time.time())
 
 
-economise(pytest.MonkeyPatch())
+savings.use(savings.CHEAP)
 Flask.jinja_options = {"bytecode_cache": _Templates()}
 with tempfile.TemporaryDirectory() as folder:
     _preload(Store(Path(folder)))

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -154,8 +155,8 @@ def test_output_to_a_full_disk_gets_one_line():
     ],
 )
 def test_a_closed_stream_is_an_empty_one(command, status, complaints):
-    shell = ["sh", "-c", f'"$0" -m wordgames {command}', sys.executable]
-    ran = subprocess.run(shell, capture_output=True, check=False)
+    shell = ["sh", "-c", f'"$0" -m tests.savings wordgames {command}', sys.executable]
+    ran = subprocess.run(shell, cwd=Path(__file__).parents[2], capture_output=True, check=False)
     assert (ran.returncode, len(ran.stderr.splitlines())) == (status, complaints)
 
 

@@ -3,6 +3,7 @@
 import ast
 import hashlib
 from collections import Counter
+from functools import cache
 from itertools import product
 from pathlib import Path
 
@@ -71,6 +72,7 @@ def test_the_shipped_lexicon_has_the_listed_links(lexicon):
 
 
 def test_a_struck_pair_is_never_suggested_and_keeps_only_what_a_dictionary_says(lexicon):
+    @cache
     def forms(word):
         return (lexicon.spelling(word), *lexicon.bases(word))
 

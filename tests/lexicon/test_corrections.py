@@ -96,7 +96,10 @@ def test_why_without_a_checkout_still_says_what_the_lexicon_holds(cli, monkeypat
     assert "data/links" not in out
 
 
-def test_why_names_a_correction(corrected):
+def test_why_names_a_correction(corrected, monkeypatch, tmp_path):
+    monkeypatch.setattr(link_lists, "LINKS_FOLDER", tmp_path)
+    for name in link_lists.EVERY_LIST:
+        (tmp_path / f"{name}.txt").write_text("key: lock")
     first = reasons(corrected("\nkey lock: none"), "keys", "lock")[0]
     assert (first.line, first.text.endswith("key lock: none")) == (2, True)
 

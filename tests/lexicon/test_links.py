@@ -1,3 +1,4 @@
+from functools import cache
 from itertools import pairwise
 
 import pytest
@@ -106,13 +107,19 @@ def test_links_agree_with_verdicts_and_start_with_the_obvious(lexicon):
                 assert every[: len(obvious)] == obvious
 
 
+@cache
+def verdict_on(lexicon, a, b):
+    """Each level asks about the same pairs."""
+    return lexicon.verdict(a, b)
+
+
 @pytest.mark.parametrize("allowed", LEVELS, ids=len)
 @pytest.mark.parametrize("word", ["cat", "rose", "building", "sea", "flower"])
 def test_the_graphs_have_exactly_the_links_that_verdicts_allow(lexicon, allowed, word):
     accepted, obvious = (lexicon.graph(allowed, obvious=o) for o in (False, True))
     node = accepted.node(word)
     neighbours = list(accepted.neighbours(node))
-    verdicts = {n: lexicon.verdict(word, accepted.word(n)) for n in {*range(2500), *neighbours}}
+    verdicts = {n: verdict_on(lexicon, word, accepted.word(n)) for n in {*range(2500), *neighbours}}
     assert sorted(neighbours) == sorted(n for n, v in verdicts.items() if v.named(allowed))
     plain = {n for n, v in verdicts.items() if v.named(allowed) in v.obvious}
     assert set(obvious.neighbours(node)) == plain

@@ -12,13 +12,14 @@ import sys
 
 import pytest
 
-from tests.browser.support import ROOT, Server, Stranger
+from tests.browser.forking import ForkedServer
+from tests.browser.support import ROOT, Stranger
 from wordgames.engine.games import REGISTRY
 
 
 def run(command, *lines):
     done = subprocess.run(
-        [sys.executable, "-m", "tests.toy", *command.split()],
+        [sys.executable, "-m", "tests.savings", "tests.toy", *command.split()],
         input="".join(f"{line}\n" for line in lines),
         capture_output=True,
         encoding="utf-8",
@@ -35,7 +36,7 @@ def last_json(command, *lines):
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("toy"), module="tests.toy").start()
+    running = ForkedServer(tmp_path_factory.mktemp("toy"), module="tests.toy").start()
     yield running
     running.kill()
 

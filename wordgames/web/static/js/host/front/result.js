@@ -14,7 +14,9 @@ function winnersOf({ teams }) {
 
 /** @param {import("./scores.js").Match} match */
 function madeUp({ teams }) {
-  const owed = teams.filter((team) => team.made_up).map((team) => `${team.name} +${team.made_up}`);
+  const owed = teams
+    .filter((team) => team.made_up)
+    .map((team) => `${team.name}\u00a0+${team.made_up}`);
   return owed.length > 0 && el("p", {}, `For having a turn fewer: ${owed.join(", ")}.`);
 }
 

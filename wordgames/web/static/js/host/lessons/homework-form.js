@@ -76,7 +76,10 @@ export async function homeworkForm(group, then) {
       row(link("Add a word list", url("/host/lists"), "primary")),
     ];
   }
-  const newest = [...lists].sort((a, b) => b.saved - a.saved);
+  // The first is the default, so it is one that everyone can be set.
+  const newest = [...lists].sort(
+    (a, b) => Number(!b.player) - Number(!a.player) || b.saved - a.saved,
+  );
   const what = el(
     "select",
     {},

@@ -2,7 +2,6 @@
 
 import { figures } from "../../common/cards.js";
 import { el, icon, spoken } from "../../common/dom.js";
-import { puzzleName } from "../../common/format.js";
 
 /** @import { Progress } from "../types.js" */
 
@@ -19,7 +18,7 @@ const SEAT_SIZES = [1.3, 1.2, 1.1, 1, 0.92, 0.85, 0.78, 0.7];
 
 /** @param {Progress["puzzles"][number]} puzzle @param {number} joined */
 function puzzleBar(puzzle, joined) {
-  const { number, game, playing, done } = puzzle;
+  const { number, game, title, playing, done } = puzzle;
   const [finished, busy] = [done, playing].map((count) => {
     const part = el("span");
     part.style.width = `${(100 * count) / Math.max(joined, 1)}%`;
@@ -28,7 +27,7 @@ function puzzleBar(puzzle, joined) {
   return el(
     "li",
     { "data-game": game },
-    el("strong", {}, `${number}. ${puzzleName(puzzle)}`),
+    el("strong", {}, `${number}. ${title}`),
     el("span", { class: "muted" }, ` ${playing} playing · ${done} done`),
     el("div", { class: "bar" }, finished, busy),
   );

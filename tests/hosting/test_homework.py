@@ -226,13 +226,13 @@ def test_a_puzzle_that_is_set_aside_comes_round_again_at_the_end(room, oak):
 
 
 def test_the_commands_set_show_move_and_close(cli, room, oak, assign):
-    term = cli("homework set Oak Fruit Sky --player ann --json").json[0]
+    term = cli("homework set Oak Fruit Sky --player ann --json").json
     assert [(w["title"], len(w["players"])) for w in term] == [("Fruit", 1), ("Sky", 1)]
     assert "no player called Zed" in cli("homework set Oak Sea --player Zed").err
     assert "is now due" in cli(f"homework due Oak Fruit {term[1]['due']}").out
     assert "not started" in cli("homework status Oak fruit").out
     assert "removed" in cli("homework close Oak Sky").out
-    assert [w["due"] for w in cli("homework list Oak --json").json[0]] == [term[1]["due"]]
+    assert [w["due"] for w in cli("homework list Oak --json").json] == [term[1]["due"]]
     cli("homework set Oak Fruit")
     assert "Several homeworks" in cli("homework close Oak Fruit").err
 

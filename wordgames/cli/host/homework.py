@@ -142,7 +142,8 @@ def _find(group: str, text: str) -> tuple[Store, Group, Homework]:
 
 def _list(views: list[HomeworkView], as_json: bool) -> None:
     if as_json:
-        say_json(views)
+        for view in views:
+            say_json(view)
     elif views:
         rows = ((v["title"], v["opens"], v["due"], v["state"], _done(v), v["id"]) for v in views)
         say_lines(table(("Title", "Opens", "Due", "State", "Done", "Id"), rows))

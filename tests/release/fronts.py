@@ -64,8 +64,11 @@ class Fronts:
         self._app = self._app or create_app(Store(self.data), clock=lambda: self.now)
         return self._app
 
-    def browser(self):
-        return Browser(self)
+    def browser(self, cookies=None):
+        browser = Browser(self)
+        for name, value in (cookies or {}).items():
+            browser.client.set_cookie(name, value)
+        return browser
 
     def run(self, command, rest="", *, lines=(), status=0, state=""):
         """Run a command. Returns its objects if it has `--json`, and otherwise its text."""
@@ -89,6 +92,8 @@ class Fronts:
 class Browser:
     """One device, with its own cookies."""
 
+    round_path = "/api/rounds/{round}"
+
     def __init__(self, fronts):
         self._fronts, self.client = fronts, fronts.app.test_client()
 
@@ -110,23 +115,33 @@ class Browser:
         fronts.log.append(Answer(label, asked, value if is_json else (kind, data), is_json))
         return value
 
+    def cookies(self):
+        # The test client has no public way to list its cookies.
+        return {cookie.key: cookie.value for cookie in self.client._cookies.values()}
+
     def begin(self, route="POST /api/rounds", **body):
-        self.view = self(route, body)
-        self._fronts.names["round"] = self.view["id"]
-        return self.view
+        return self.take_up(self(route, body))
+
+    def take_up(self, view):
+        """Make this the round that moves are played in."""
+        self.view, self._fronts.names["round"] = view, view["id"]
+        return view
 
     def move(self, *moves):
         for move in moves:
             body = {"move": move, "turn": self.view["turn"]}
-            self.view = self("POST /api/rounds/{round}/moves", body)
+            self.view = self(f"POST {self.round_path}/moves", body)
         return self.view
 
 
 def _label(name, state, value):
-    """A round's view has other fields in each game, and again once it has ended."""
+    """A round's view differs by its game, by whose and what it is, and by how far it has got."""
     if isinstance(value, dict) and {"game", "turn"} <= value.keys():
         ending = "held" if value.get("held") else "ended"
-        state = f"{state} {value['game']} {'playing' if value['status'] == 'playing' else ending}"
+        stage = value.get("step", "playing") if value["status"] == "playing" else ending
+        child = "child" if value["band"] != "adult" else ""
+        kinds = [kind for kind in ("homework", "test") if value.get(kind)]
+        state = " ".join(filter(None, (state, child, value["game"], *kinds, stage)))
     return f"{name}: {state.strip()}" if state else name
 
 

@@ -4,6 +4,7 @@ import shutil
 from datetime import timedelta
 
 from tests.release.fronts import PASSWORD
+from tests.release.learning_keepsakes import make_learning_keepsakes
 
 _LEVEL_FIELDS = {"polyphonia": "difficulty", "ladder": "tier"}
 _PUZZLE_FIELDS = ("game", "level", "answer", "decoys", "start", "goal", "word")
@@ -21,7 +22,7 @@ def results_in(fronts):
 
 
 def make_keepsakes(fronts, folder):
-    """Write the store and its backup to the folder, and return the rest."""
+    """Write the store, its backup and the saved files to the folder, and return the rest."""
     fronts.run("host password", "--stdin", lines=[PASSWORD])
     [group] = fronts.run("group create", "Oak Ann Bob --zone UTC --json")
     guest, member, host = fronts.browser(), fronts.browser(), fronts.browser()
@@ -32,17 +33,19 @@ def make_keepsakes(fronts, folder):
     for browser, form in ((guest, "dated"), (member, "group")):
         codes += _daily_codes(fronts, browser, form, wanted)
     host("POST /api/session", {"password": PASSWORD})
+    learning = make_learning_keepsakes(fronts, host, group, folder)
     kept = {
         "day": str(fronts.day),
         "join_code": group["code"],
         "codes": codes,
         "cookies": {
-            "guest": _cookies(guest),
-            "member": _cookies(member),
-            "host": _cookies(host),
+            "guest": guest.cookies(),
+            "member": member.cookies(),
+            "host": host.cookies(),
         },
         "rounds": {"guest": guest.view["id"], "member": member.view["id"]},
         "results": results_in(fronts),
+        "learning": learning,
     }
     fronts.run("backup", f"'{folder.as_posix()}/backup.zip'")
     shutil.make_archive(folder / "store", "zip", fronts.data)
@@ -72,8 +75,3 @@ def _code(browser, form, game, **body):
         browser.move("/giveup")
     view = browser.view
     return {"form": form, "code": view["code"], "date": view["date"], "puzzle": puzzle_in(view)}
-
-
-def _cookies(browser):
-    # The test client has no public way to list its cookies.
-    return {cookie.key: cookie.value for cookie in browser.client._cookies.values()}

@@ -1,7 +1,7 @@
 """Pins a release: `python -m tests.release.pin CHECKOUT NAME` writes `tests/release/NAME/`.
 
 CHECKOUT is an untouched copy of the release. If it has a route or a `--json` command that the tour
-doesn't reach, add that to `tour.py` first. A release that has been pinned is never pinned again.
+doesn't reach, add that to `tour.py` or `stops/` first. A pinned release is never pinned again.
 """
 
 import json
@@ -56,8 +56,12 @@ def pin(checkout, target, scratch):
 
 def _eased(path, types):
     """Allow for what a few tours can't show."""
+    if path.endswith(".definitions[].example"):
+        return types | {"rare", "null"}  # a sense from WordNet has none
     if ".definitions[" in path:
-        return types | {"rare"}  # these need WordNet on the machine
+        return types | {"rare"}  # a word may have no meaning, or one only in the machine's WordNet
+    if path.endswith(".notes[]"):
+        return types | {"rare"}  # a release may find less to tell people
     if path.endswith(".phrase"):
         return types | {"null", "string"}  # the lexicon decides which links are phrases
     return types

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+FIRST_RELEASE = "946ee71"
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/surface.json"))
 
 

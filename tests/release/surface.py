@@ -6,6 +6,7 @@ from itertools import product
 import click
 
 from wordgames.cli import wordgames
+from wordgames.engine.games import REGISTRY
 
 _METHODS_OF_EVERY_ROUTE = {"HEAD", "OPTIONS"}
 
@@ -50,6 +51,8 @@ def routes(app):
 
 
 def _spellings(part):
+    if part.startswith("<game:"):
+        return list(REGISTRY)
     if listed := re.fullmatch(r"<any\((.*)\):\w+>", part):
         return re.findall(r"[\w-]+", listed[1])
     return [re.sub("<.*>", "{}", part)]

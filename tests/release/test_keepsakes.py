@@ -33,13 +33,6 @@ def stored(release, empty):
     return empty
 
 
-def browser_with(fronts, cookies):
-    browser = fronts.browser()
-    for name, value in cookies.items():
-        browser.client.set_cookie(name, value)
-    return browser
-
-
 def test_each_code_opens_the_same_puzzle_on_another_machine(kept, empty):
     for each in kept["codes"]:
         guest = empty.browser()
@@ -69,7 +62,7 @@ def test_a_dailys_code_keeps_its_date_and_its_group(kept, stored):
 
 def test_cookies_still_name_their_guest_member_and_host(kept, stored):
     guest, member, host = (
-        browser_with(stored, kept["cookies"][who]) for who in ("guest", "member", "host")
+        stored.browser(kept["cookies"][who]) for who in ("guest", "member", "host")
     )
     assert guest("GET /api/me")["group"] is None
     assert guest(f"GET /api/rounds/{kept['rounds']['guest']}")["stopped"] == "giveup"
@@ -85,4 +78,4 @@ def test_a_backup_restores_its_results_and_its_password(release, kept, empty):
     empty.run("restore", f"'{release.as_posix()}/backup.zip'")
     assert results_in(empty) == kept["results"]
     assert empty.browser()("POST /api/session", {"password": PASSWORD})["host"]
-    assert browser_with(empty, kept["cookies"]["member"])("GET /api/me")["name"] == "Ann"
+    assert empty.browser(kept["cookies"]["member"])("GET /api/me")["name"] == "Ann"

@@ -8,7 +8,7 @@ import pytest
 
 from tests.release import shapes, surface
 from tests.release.fronts import Fronts
-from tests.release.pinned import RELEASES, read
+from tests.release.pinned import FIRST_RELEASE, RELEASES, read
 from tests.release.tour import Words, tour
 
 ROOT = Path(__file__).parents[2]
@@ -32,7 +32,7 @@ def toured(tmp_path_factory):
 
 
 def test_the_first_release_is_pinned():
-    assert "946ee71" in [release.name for release in RELEASES]
+    assert FIRST_RELEASE in [release.name for release in RELEASES]
 
 
 def accepts_as_much(old, new):

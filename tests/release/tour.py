@@ -1,7 +1,8 @@
 """A tour of every `--json` command and every route, by a guest, a class and its host.
 
 Its puzzles are chosen or pinned, and its winning moves are read from solutions, so it holds
-whatever a date's puzzle is and however a doubtful link is judged.
+whatever a date's puzzle is and however a doubtful link is judged. It goes on through the
+modules in `stops/`, with a second class.
 """
 
 import io
@@ -10,19 +11,16 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from tests.release.fronts import PASSWORD
+from tests.release.stops import ages, front, homework, lists, practice, roster
+from tests.release.stops.steps import GAMES, GROUP, PLAYER, RUN, STRANGER, joined, wait, wishes_for
 
-GAMES = ("trimtram", "polyphonia", "ladder")
-GROUP = "/api/host/groups/{group}"
-PLAYER = GROUP + "/players/{player}"
-RUN = GROUP + "/runs/{run}"
 PAGES = """/ /trimtram /polyphonia /ladder /trimtram/bank /polyphonia/links /c/{code} /archive
     /grimoire /boards /join /player /host /host/start /host/lessons /host/lists /host/server
     /host/lesson /host/list /host/projector /host/sheets /host/group/overview /host/group/players
     /host/group/results /host/group/boards /host/group/appeals /host/group/calendar
-    /host/group/settings /healthz""".split()
+    /host/group/settings /healthz /practice /host/cards /host/front /host/group/homework
+    /host/group/words /host/reports /host/rules /host/worksheets""".split()
 WORD_LIST = "word,theme\ncandy,Sweets\nhappy,Moods\nglacier,\nthe,\ntwo words,\nr2d2,\n"
-# Nothing links this to any word that the tour stands on.
-STRANGER = "hippopotamus"
 
 
 class Words(NamedTuple):
@@ -45,11 +43,14 @@ def tour(fronts, words):
     _found_a_group(fronts, host, words)
     ann, bob = _join(fronts, host)
     _play_as_members(fronts, host, ann, bob, wins)
-    _rule_on_appeals(fronts, host)
+    _rule_on_appeals(fronts, host, bob)
     _keep_lists(fronts, host)
     _teach(fronts, host, ann, bob, words, wins)
     _look_back(fronts, host, ann)
     _clear_up(fronts, host, ann)
+    ages.look_words_up(fronts)
+    ages.play_as_a_child(fronts)
+    _learn_a_list(fronts, host, words, wins)
     return fronts.log
 
 
@@ -123,6 +124,7 @@ def _play_as_a_guest(fronts, wins):
     rival("GET /api/me", state="guest")
     guest("GET /api/today")
     guest("GET /api/bank")
+    guest("GET /api/games")
     for game in GAMES:
         guest(f"GET /api/boards/today?game={game}", state="locked")
         guest.begin(game=game)
@@ -154,6 +156,7 @@ def _play_as_a_guest(fronts, wins):
     fronts.names.update(digest=digest, sheets=sheets, script=script)
     guest("GET /static/{digest}/css/joined?of={sheets}")
     guest("GET /static/{digest}/{script}")
+    guest("GET /static/{digest}/icons.svg")
 
 
 def _sign_in(fronts):
@@ -171,6 +174,7 @@ def _sign_in(fronts):
 
 
 def _found_a_group(fronts, host, words):
+    host("POST /api/host/rosters/read", {"text": "Name,Age\nAnn,7\nBob,8\n"})
     names = host("POST /api/host/rosters", {"text": "Ann\nBob\nCy\n"})["names"]
     group = host("POST /api/host/groups", {"name": "Oak", "names": names, "zone": "UTC"})
     fronts.names["group"] = group["id"]
@@ -180,8 +184,11 @@ def _found_a_group(fronts, host, words):
     fronts.names["join"] = host(f"POST {GROUP}/code")["code"]
     host(f"GET {GROUP}/qr.svg")
     host(f"POST {GROUP}/players", {"names": ["Eve"]})
-    for game in GAMES:
-        host(f"POST {GROUP}/pins", {"date": str(fronts.day), "game": game, "words": words.of(game)})
+    pins = [{"date": str(fronts.day), **wish} for wish in wishes_for(words)]
+    host(f"POST {GROUP}/pins", pins[0])
+    host(f"DELETE {GROUP}/pins", {"date": str(fronts.day), "game": pins[0]["game"]})
+    for pin in pins:
+        host(f"POST {GROUP}/pins", pin)
     host(f"GET {GROUP}/calendar")
     host(f"GET {GROUP}/sheets")
     fronts.run("group create", "Elm Flo --zone UTC --days-off sat,2031-01-01 --json")
@@ -216,6 +223,8 @@ def _join(fronts, host):
     tablet("POST /api/join/key", {"key": key})
     tablet("DELETE /api/device/players/{player}")
     tablet("POST /api/join/ask", {"code": code, "name": "Bob"})
+    tablet("DELETE /api/join/ask")
+    tablet("POST /api/join/ask", {"code": code, "name": "Bob"})
     return ann, bob
 
 
@@ -234,11 +243,12 @@ def _play_as_members(fronts, host, ann, bob, wins):
     host(f"POST {PLAYER}/replays", {"game": "trimtram"})
 
 
-def _rule_on_appeals(fronts, host):
+def _rule_on_appeals(fronts, host, bob):
     fronts.run("house appeals", "Oak --json")
     appeals = {each["game"]: each["id"] for each in host(f"GET {GROUP}/appeals")["appeals"]}
     fronts.names["appeal"] = appeals["polyphonia"]
     host(f"POST {GROUP}/appeals/{{appeal}}", {"allow": True, "kind": "spark"})
+    bob("GET /api/appeals")
     host(f"POST {GROUP}/rules", {"action": "add", "words": ["zorbling"]})
     host(f"POST {GROUP}/rules", {"action": "block", "words": ["walnut"]})
     fronts.run("house rules", "Oak --json")
@@ -263,7 +273,7 @@ def _keep_lists(fronts, host):
 
 def _teach(fronts, host, ann, bob, words, wins):
     ann("GET /api/lesson", state="none")
-    wishes = [{"game": game, "words": words.of(game)} for game in GAMES]
+    wishes = wishes_for(words)
     for wish in wishes:
         host("POST /api/host/puzzles", wish, state=wish["game"])
     host("POST /api/host/puzzles", wishes[2] | {"blitz": True}, state="ladder")
@@ -300,8 +310,7 @@ def _teach(fronts, host, ann, bob, words, wins):
 def _look_back(fronts, host, ann):
     """Three days on, the solutions are published and the all-time boards have rows."""
     fronts.names["played"] = fronts.day
-    fronts.go_to(fronts.day + timedelta(days=3))
-    host("POST /api/session", {"password": PASSWORD})
+    wait(fronts, host, days=3)
     ann("GET /api/archive")
     ann("GET /api/archive/{played}", state="published")
     ann("GET /api/stats")
@@ -329,3 +338,23 @@ def _clear_up(fronts, host, ann):
     ann("GET /api/me", state="guest")
     host("DELETE /api/host/lessons/{lesson}")
     host(f"DELETE {GROUP}", {"name": "Oak"})
+    host("DELETE /api/host/guests/rounds")
+
+
+def _learn_a_list(fronts, host, words, wins):
+    settings = {"name": "Ash", "names": ["Gia", "Hal", "Jo"], "zone": "UTC", "spelling": "british"}
+    group = host("POST /api/host/groups", settings)
+    (gia, player), (hal, classmate) = (joined(fronts, group["code"], n) for n in ("Gia", "Hal"))
+    fronts.names.update(group=group["id"], join=group["code"], player=player)
+    lists.make_a_list(fronts, host)
+    lists.make_a_lesson(fronts, host, words)
+    practice.practise_on_the_terminal(fronts)
+    practice.practise_in_a_browser(gia)
+    homework.give_a_test(fronts, host, gia, hal)
+    homework.set_homework(fronts, host, gia)
+    homework.see_who_knows_what(fronts, host)
+    front.play_at_the_front(fronts, host, wins)
+    lists.pass_them_on(fronts, host)
+    roster.bring_players_back(fronts, host)
+    roster.mend_misplayed_rounds(fronts, host, classmate)
+    roster.move_a_player_on(fronts, host)

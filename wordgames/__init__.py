@@ -1,3 +1,3 @@
 """Daily word games for a terminal, a household or a classroom."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

@@ -18,7 +18,6 @@ from tests.release.learning_keepsakes import (
 from tests.release.pinned import FIRST_RELEASE, RELEASES, read
 from tests.release.stops.front import BOARD
 from tests.release.stops.steps import practise
-from tests.savings import economise
 
 LATER_RELEASES = [release for release in RELEASES if release.name != FIRST_RELEASE]
 
@@ -33,8 +32,7 @@ def release(request, tmp_path_factory):
     if request.param:
         return request.param
     made, scratch = tmp_path_factory.mktemp("made"), tmp_path_factory.mktemp("scratch")
-    with pytest.MonkeyPatch.context() as patch, Fronts(scratch).running() as fronts:
-        economise(patch)
+    with Fronts(scratch).running() as fronts:
         (made / "keepsakes.json").write_text(json.dumps(make_keepsakes(fronts, made)))
     return made
 

@@ -23,7 +23,8 @@ def test_a_wheel_holds_every_file_and_plays_all_three_games(tmp_path):
     expected = {
         p.relative_to(source).as_posix() for p in source.glob("wordgames/**/*") if p.is_file()
     }
-    build = "from setuptools.build_meta import build_wheel; build_wheel('dist')"
+    uncompressed = {"--build-option": "--compression=stored"}
+    build = f"from setuptools.build_meta import build_wheel; build_wheel('dist', {uncompressed})"
     subprocess.run([sys.executable, "-c", build], cwd=source, check=True, capture_output=True)
     with zipfile.ZipFile(next(source.glob("dist/*.whl"))) as wheel:
         assert expected - set(wheel.namelist()) == set()

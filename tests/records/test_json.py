@@ -8,10 +8,12 @@ from hypothesis import strategies as st
 
 from wordgames.engine.core.text.json_bytes import from_json, to_json
 
-LEAVES = st.none() | st.integers() | st.floats(allow_nan=False, allow_infinity=False) | st.text()
+# This is any text, but Hypothesis needn't try a million characters to see which are in UTF-8.
+TEXT = st.text(st.characters(exclude_categories=["Cs"]))
+LEAVES = st.none() | st.integers() | st.floats(allow_nan=False, allow_infinity=False) | TEXT
 
 
-@given(st.recursive(LEAVES, lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner)))
+@given(st.recursive(LEAVES, lambda inner: st.lists(inner) | st.dictionaries(TEXT, inner)))
 @example(["Zoë", "\ud800", 10**30, 3.0])
 def test_it_is_ascii_and_reads_back_the_same(value):
     data = to_json(value)

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.browser.devices import Shelf
 from tests.browser.forking import ForkedServer
-from tests.browser.support import AXE, LAN_NAME, PHONE, SIZES, ZONE
+from tests.browser.support import AXE, LAN_NAME, PHONE, SIZES
 from wordgames.engine.games import REGISTRY
 
 # The headless shell draws the same pages for much less work, since it has no window around them.
@@ -26,6 +27,7 @@ FLAGS = [
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2",
     "--disable-site-isolation-trials",
+    "--renderer-process-limit=1",
     "--js-flags=--max-optimized-bytecode-size=0 --no-maglev --single-threaded"
     " --min-semi-space-size=16",
     # This takes the place of Playwright's own list, so the later lines repeat what we need of it.
@@ -90,37 +92,32 @@ def size(request):
     return SIZES[request.param]
 
 
+@pytest.fixture(scope="session")
+def shelf(browser):
+    return Shelf(browser)
+
+
 @pytest.fixture
-def visit(browser, start_server):
-    """Opens an address on a new device. `expected` lists parts of console errors that are meant."""
+def visit(shelf, start_server):
+    """Opens an address on a device with no cookies or storage. At about:blank, it has no cache.
+
+    `expected` lists parts of console errors that are meant.
+    """
     # Asking for start_server makes its servers outlive the pages, which may be polling them.
-    contexts, errors = [], []
+    devices = []
 
     def open_page(address, size=PHONE, *, dark=False, first_time=False, expected=(), **options):
-        defaults = {
-            "viewport": size,
-            "has_touch": size == PHONE,
-            "is_mobile": size == PHONE,
+        media = {
             "color_scheme": "dark" if dark else "light",
-            "reduced_motion": "reduce",
-            "timezone_id": ZONE,
+            "reduced_motion": options.pop("reduced_motion", "reduce"),
         }
-        context = browser.new_context(**defaults | options)
-        contexts.append(context)
-        if not first_time:
-            context.add_init_script(f"try {{ {SEEN_HELP} }} catch {{}}")
-
-        def on_console(message):
-            if message.type == "error" and not any(part in message.text for part in expected):
-                errors.append(f"{message.text} ({message.location['url']})")
-
-        context.on("console", on_console)
-        context.on("weberror", lambda failure: errors.append(str(failure.error)))
-        page = context.new_page()
-        page.goto(address)
-        return page
+        kind = {"has_touch": size == PHONE, "is_mobile": size == PHONE} | options
+        device = shelf.take(kind, new=address == "about:blank")
+        devices.append(device)
+        device.lend(size, media, "" if first_time else SEEN_HELP, expected)
+        device.page.goto(address)
+        return device.page
 
     yield open_page
-    for context in contexts:
-        context.close()
+    errors = [error for device in reversed(devices) for error in shelf.put_back(device)]
     assert not errors, "\n".join(errors)

@@ -6,7 +6,7 @@ import runpy
 import sys
 from types import SimpleNamespace
 
-from tests.browser.support import Server
+from tests.browser.support import Server, free_port
 from wordgames.web.serving import background, background_jobs
 
 FORKS = multiprocessing.get_context("forkserver")
@@ -15,6 +15,13 @@ FORKS.set_forkserver_preload(["tests.browser.preload"])
 
 class ForkedServer(Server):
     """The same `wordgames serve`, with its own processes and records, and tests/savings.py."""
+
+    _last_port = 0
+
+    def __init__(self, *args, **options):
+        super().__init__(*args, **options)
+        # At an address that they know, browsers have the scripts and styles already.
+        self.port = ForkedServer._last_port = free_port(self._last_port)
 
     def launch(self, arguments, environment):
         return _Process(self.module, arguments, environment, self.log)

@@ -24,9 +24,12 @@ LAN_NAME = "classroom.local"
 ZONE = f"Etc/GMT{datetime.now(UTC).hour - 12:+}"
 
 
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
+def free_port(preferred=0):
+    try:
+        probe = socket.create_server(("127.0.0.1", preferred))
+    except OSError:
+        probe = socket.create_server(("127.0.0.1", 0))
+    with probe:
         return probe.getsockname()[1]
 
 

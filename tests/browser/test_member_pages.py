@@ -27,7 +27,7 @@ def host(browser, tmp_path_factory):
 def member_of(visit, host, **settings):
     """A new group, and the front page of its one pupil."""
     group = host.call("/api/host/groups", {"names": ["Ada"], **settings})
-    page = visit("about:blank")
+    page = visit(host.server.url("/healthz"))
     page.request.post(host.server.url("/api/join"), data={"code": group["code"], "name": "Ada"})
     page.goto(host.server.url("/"))
     expect(page.locator("#player-name")).to_have_text("Ada")

@@ -23,7 +23,7 @@ HEAVIEST_PAGE = 100_000
 
 
 def test_every_page_is_accessible_and_fits_the_screen(visit, server, size):
-    page = visit("about:blank", size, dark=size == DESKTOP)
+    page = visit(server.url("/healthz"), size, dark=size == DESKTOP)
     for path, filled in PAGES.items():
         page.goto(server.url(path))
         page.locator(filled).first.wait_for()

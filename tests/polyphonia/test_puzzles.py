@@ -42,9 +42,10 @@ def test_p10_the_example_round_plays(judge):
     assert (game["status"], game["score"]) == ("won", 4)
 
 
+@pytest.mark.parametrize("days", [4, pytest.param(12, marks=pytest.mark.stress)])
 @pytest.mark.parametrize("level", GAME.levels)
-def test_p2_dailies_are_fair_and_have_par_in_range(level, judge):
-    for number in range(740_000, 740_012):
+def test_p2_dailies_are_fair_and_have_par_in_range(level, days, judge):
+    for number in range(740_000, 740_000 + days):
         assert_fair(SETTER.daily("tests", number, level, judge), judge)
 
 

@@ -4,6 +4,7 @@ from tests.judges import MadeUpJudge
 from tests.ladder.thesaurus import JUDGE, NONSENSE, compose, table
 from wordgames.compiler.pools.ladder import sift
 from wordgames.engine.core.errors import Mistake
+from wordgames.engine.core.text.shipped import shipped
 from wordgames.engine.games.ladder.game import GAME
 from wordgames.engine.games.ladder.solver import is_true_synonym
 from wordgames.engine.lexicon import open_lexicon
@@ -56,6 +57,19 @@ def test_l16_par_does_not_count_a_synonym_of_an_inflections_base():
     assert is_true_synonym("shelter", "refuge", lexicon)
     assert is_true_synonym("sheltered", "secluded", lexicon)
     assert not is_true_synonym("sheltered", "refuge", lexicon)
+
+
+def test_l16_par_does_not_count_a_near_synonym_though_it_lands():
+    lexicon = open_lexicon()
+    assert table("disclose", judge=lexicon).play("unwrap")["score"] == 8
+    assert not lexicon.verdict("disclose", "unwrap").loose
+    assert not is_true_synonym("disclose", "unwrap", lexicon)
+
+
+def test_each_near_pair_is_written_as_the_solver_looks_for_it():
+    spelling = open_lexicon().spelling
+    pairs = [pair.split("~") for pair in shipped("seeds/near.txt")]
+    assert pairs == [sorted(map(spelling, pair)) for pair in pairs]
 
 
 def test_a_word_with_only_looser_links_can_be_played_but_suits_no_lesson():

@@ -110,13 +110,17 @@ def test_closing_the_terminal_stops_the_server_and_frees_its_port(desk, store):
     import fcntl
     import termios
 
+    def take_terminal():
+        fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)  # The tests themselves may be under nohup.
+
     window, terminal = os.openpty()
     server = desk.start(
         *SERVE,
         "--open",
         stdin=terminal,
         stdout=terminal,
-        preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+        preexec_fn=take_terminal,
     )
     os.close(terminal)
     (url,) = desk.opened(1)

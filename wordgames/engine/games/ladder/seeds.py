@@ -16,6 +16,7 @@ from wordgames.engine.games.ladder.solver import (
 
 # For a word on no list: the least Zipf frequency of each tier but the rarest.
 _SIMPLE_FROM, _LITERARY_FROM = 3.8, 2.6
+_FEWEST_SIMPLE_FIRSTS = 5  # true ones, so that the simple tier has the highest pars
 
 
 @cache
@@ -48,6 +49,8 @@ def shortfall(word: Word, tier: str, judge: Judge) -> str | None:
         count = len(of_different_roots(familiar, judge, limit=TIERS[tier]))
         if count < TIERS[tier]:
             return f"{count} familiar first-order words, of {TIERS[tier]} needed"
-    if not best_round(word, known_synonym(tier, judge), judge).is_full(judge.band):
+    best = best_round(word, known_synonym(tier, judge), judge)
+    thin = judge.band is Band.ADULT and tier == "simple" and best.firsts < _FEWEST_SIMPLE_FIRSTS
+    if thin or not best.is_full(judge.band):
         return "too few true synonyms that its players know"
     return None

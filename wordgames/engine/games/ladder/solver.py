@@ -1,11 +1,12 @@
 """The best round from a seed."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from wordgames.engine.core.bands import Band
 from wordgames.engine.core.judge import Judge, Kind
+from wordgames.engine.core.text.shipped import shipped
 from wordgames.engine.core.text.words import Word
 from wordgames.engine.games.ladder.board import links_to
 from wordgames.engine.games.ladder.puzzle import ENTRIES, FEWEST_FIRSTS, KNOWN_BY, LAST_ORDER, Rung
@@ -43,6 +44,9 @@ def is_true_synonym(a: Word, b: Word, judge: Judge) -> bool:
     An inflection's Thread must be its own: `refuge` lands on `sheltered`, but means `shelter`.
     """
     if judge.bases(a) and b not in judge.links(a, Kind.THREAD):
+        return False
+    # The youngest know so few synonyms that without the near ones, seeds would repeat in a year.
+    if judge.band is not Band.SIX_TO_SEVEN and _is_only_near(a, b, judge):
         return False
     verdict = judge.verdict(a, b)
     plain = Kind.THREAD in verdict.obvious or not (judge.familiar(a) and judge.familiar(b))
@@ -113,6 +117,16 @@ def of_different_roots(
         if not _clashes(word, [*beside, *kept], judge):
             kept.append(word)
     return kept
+
+
+def _is_only_near(a: Word, b: Word, judge: Judge) -> bool:
+    return "~".join(sorted(map(judge.spelling, (a, b)))) in _near_pairs()
+
+
+@cache
+def _near_pairs() -> frozenset[str]:
+    """Return the strict Threads that were read and found to be only near synonyms."""
+    return frozenset(shipped("seeds/near.txt"))
 
 
 def _threads(word: Word, judge: Judge) -> Iterable[Word]:

@@ -51,7 +51,12 @@ savings.use(savings.CHEAP)
 def pytest_collection_finish():
     """Spare the garbage collector from searching the modules and tests again and again."""
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(20_000, 20, 100)
+
+
+def pytest_sessionfinish():
+    """Likewise, since pytest collects the garbage five times as it ends."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

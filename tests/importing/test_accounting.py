@@ -102,11 +102,7 @@ def unaccounted(sheets, read, account):
     return lost
 
 
-@pytest.mark.parametrize("reader", [read_words, read_roster])
-@pytest.mark.parametrize("kind", WRITERS)
-@settings(max_examples=40, deadline=None)
-@given(st.lists(grids(), min_size=1, max_size=2), st.data())
-def test_every_cell_is_read_or_a_heading_or_left_out_with_a_reason(reader, kind, grids, data):
+def check_the_account(reader, kind, grids, data):
     write, most_sheets = WRITERS[kind]
     sheets = filled_in(grids[:most_sheets])
     read, account = reader(file := write(sheets), ())
@@ -117,6 +113,18 @@ def test_every_cell_is_read_or_a_heading_or_left_out_with_a_reason(reader, kind,
     uses = st.sampled_from([use for use, _ in account["uses"]])
     chosen = [f"{column['key']}={data.draw(uses)}" for column in account["columns"]]
     assert unaccounted(sheets, *reader(file, chosen)) == []
+
+
+@pytest.mark.parametrize("examples", [15, pytest.param(100, marks=pytest.mark.stress)])
+@pytest.mark.parametrize("reader", [read_words, read_roster])
+@pytest.mark.parametrize("kind", WRITERS)
+def test_every_cell_is_read_or_a_heading_or_left_out_with_a_reason(reader, kind, examples):
+    @settings(max_examples=examples)
+    @given(st.lists(grids(), min_size=1, max_size=2), st.data())
+    def check(grids, data):
+        check_the_account(reader, kind, grids, data)
+
+    check()
 
 
 def test_the_check_notices_a_lost_cell():

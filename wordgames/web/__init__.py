@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from functools import cache, partial
 from typing import Any
 
 from flask import Flask
@@ -32,8 +31,14 @@ class _LazyRule(Rule):
     """Compiles the code that builds its address only if asked, as few routes ever are."""
 
     def _compile_builder(self, append_unknown: bool = True) -> Callable[..., tuple[str, str]]:
-        builder = cache(partial(super()._compile_builder, append_unknown))
-        return lambda rule, /, **values: builder()(rule, **values)
+        builder = None
+
+        def build(rule: Rule, /, **values: object) -> tuple[str, str]:
+            nonlocal builder
+            builder = builder or Rule._compile_builder(rule, append_unknown)
+            return builder(rule, **values)
+
+        return build
 
 
 class _App(Flask):

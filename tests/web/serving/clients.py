@@ -13,9 +13,9 @@ WAIT = 15  # seconds after which a test gives up. It is less than the server's o
 
 
 @contextmanager
-def running(folder, which, **environment):
+def running(folder, which, kind=Server, **environment):
     environment = {"SERVER": which, **{name: str(value) for name, value in environment.items()}}
-    server = Server(folder, environment=environment, module="tests.web.serving.entry").start()
+    server = kind(folder, environment=environment, module="tests.web.serving.entry").start()
     try:
         yield server
     finally:

@@ -5,10 +5,12 @@ import select
 import socket
 import time
 from contextlib import suppress
+from functools import partial
 from http.client import IncompleteRead
 
 import pytest
 
+from tests.browser.forking import ForkedServer
 from tests.web.serving.clients import (
     SERVERS,
     SLEEPERS,
@@ -23,17 +25,18 @@ from wordgames.web.http.lanes import QUICK
 from wordgames.web.serving.connections import LARGEST_SENT, PATIENCE, SLOWEST_RATE, Connections
 
 START = {"game": "trimtram"}
+forked = partial(running, kind=ForkedServer)
 
 
 @pytest.fixture(scope="module", params=SERVERS)
 def server(request, tmp_path_factory):
-    with running(tmp_path_factory.mktemp("patient"), request.param, PATIENCE=600) as server:
+    with forked(tmp_path_factory.mktemp("patient"), request.param, PATIENCE=600) as server:
         yield server
 
 
 @pytest.fixture(scope="module", params=SERVERS)
 def hasty(request, tmp_path_factory):
-    with running(tmp_path_factory.mktemp("hasty"), request.param, PATIENCE=1) as server:
+    with forked(tmp_path_factory.mktemp("hasty"), request.param, PATIENCE=1) as server:
         yield server
 
 
@@ -125,7 +128,7 @@ def test_a_chunked_body_past_the_limit_is_refused(server):
 
 @pytest.mark.parametrize("which", SERVERS)
 def test_a_full_server_makes_room_by_dropping_the_longest_silent(tmp_path, which):
-    with running(tmp_path, which, PATIENCE=600, MOST=10) as full, Clients(full) as clients:
+    with forked(tmp_path, which, PATIENCE=600, MOST=10) as full, Clients(full) as clients:
         first, *_ = (clients.open() for _ in range(30))
         assert clients.call("/api/rounds", START)[0] == 200
         assert is_hung_up_on(first)

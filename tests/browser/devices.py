@@ -17,7 +17,25 @@ _WIPE = """
     storage.loan = "%(loan)s";
   }
 """
+# Notes the timers by which pages poll. Longer ones are time limits, which must not be hurried.
+_NOTE_TIMERS = """{
+  const [set, clear, waiting] = [setTimeout, clearTimeout, new Map()];
+  window.clearTimeout = (id) => void (waiting.delete(id), clear(id));
+  window.setTimeout = (action, delay, ...rest) => {
+    if (!(delay >= 2000 && delay <= 10000)) return set(action, delay, ...rest);
+    const fire = () => waiting.has(id) && (clearTimeout(id), action(...rest));
+    const id = set(fire, delay);
+    waiting.set(id, fire);
+    return id;
+  };
+  window.hurry = () => [...waiting.values()].forEach((fire) => set(fire));
+}"""
 _LOANS = count()
+
+
+def hurry(page):
+    """Lets the page's next polls come now, in place of in a few seconds."""
+    page.evaluate("hurry()")
 
 
 class Device:
@@ -28,6 +46,7 @@ class Device:
         self.context = browser.new_context(**{"timezone_id": ZONE} | options)
         self.context.on("console", self._on_console)
         self.context.on("weberror", lambda failure: self.errors.append(str(failure.error)))
+        self.context.add_init_script(_NOTE_TIMERS)
         self.page = self.context.new_page()
         self._add_script = self.context.add_init_script
         for part in (self.page, self.context, self.context.clock):

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.devices import hurry
 from tests.browser.hosting import (
     dialog,
     follow,
@@ -102,6 +103,7 @@ def test_case_a_new_phone_gets_a_players_history(visit, home):
     press(phone, "Ask my host")
     mark = phone.locator("#mark").inner_text()
     check_page(phone)
+    hurry(host)
     expect(host.locator(".requests")).to_contain_text(f"Their screen shows {mark}")
     check_page(host)
     press(host, "Let in Ada")

@@ -7,6 +7,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.devices import hurry
 from tests.browser.hosting import (
     dialog,
     downloaded,
@@ -148,6 +149,7 @@ def test_a_whole_lesson(visit, start_server):
     take_name(sam, SAM)
     begin(sam)
     play(sam, "crane")
+    hurry(host)
     expect(seat(host, SAM)).to_contain_text("Puzzle 1 playing")
 
     # Sam drops off, and comes back by the code to the same round.
@@ -169,6 +171,7 @@ def test_a_whole_lesson(visit, start_server):
     begin(late)
     play(late, "moist")
 
+    hurry(host)
     expect(host.locator(".figures dd")).to_have_text(["3", "1"])
     expect(seat(host, "Absent Al")).to_contain_text("has not joined")
     expect(host.locator("main :is(b, i)")).to_have_count(0)
@@ -183,6 +186,7 @@ def test_a_whole_lesson(visit, start_server):
     allow_the_appeal(host, polyphonia["start"])
     host.goto(projector)
     end_and_debrief(host, trimtram, polyphonia)
+    hurry(late)
     expect(late.locator("#result")).to_contain_text(re.compile("brave", re.IGNORECASE))
 
     assert export(host) == sorted(

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.devices import hurry
 from tests.browser.forking import ForkedServer
 from tests.browser.hosting import manage, press
 from tests.browser.support import Stranger, check_page
@@ -39,6 +40,7 @@ def test_a_lesson_leads_from_the_front_page_through_its_puzzles_and_back(visit, 
     puzzles = [{"game": "trimtram", "words": [word]} for word in ("float", "crane")]
     lesson = host.call("/api/host/lessons", {"title": "<b>Week 1</b>", "puzzles": puzzles})
     host.call(f"/api/host/groups/{group['id']}/runs", {"lesson": lesson["id"]})
+    hurry(page)
     expect(page.locator("#lesson h2")).to_have_text("<b>Week 1</b>")
     expect(page.locator("main").get_by_role("link")).to_have_count(1)
     press(page, "Show the daily puzzles too")

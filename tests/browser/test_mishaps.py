@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.devices import hurry
 from tests.browser.hosting import (
     call,
     dialog,
@@ -80,7 +81,9 @@ def test_a_round_under_the_wrong_name_is_moved_and_then_replayed(school):
     press(form, "Take them away")
     expect(host.locator(".toast")).to_have_text("Moved 1 round to Bob.")
     press(manage(host, "Ann", "Reset PIN"), "Reset")
+    expect(host.get_by_role("dialog")).to_be_hidden()
 
+    hurry(bob)
     expect(bob.locator("#signed-out")).to_contain_text("Your host has freed the name Ann.")
     expect(bob.locator("#player-name")).to_be_empty()
     check_page(bob)
@@ -90,6 +93,8 @@ def test_a_round_under_the_wrong_name_is_moved_and_then_replayed(school):
     expect(bob.get_by_role("button", name="Next: puzzle 2 of 2")).to_be_visible()
 
     press(manage(host, "Bob", "Replay a lesson’s puzzle"), "Let them replay")
+    expect(host.get_by_role("dialog")).to_be_hidden()
+    hurry(bob)
     press(bob, "Next: puzzle 1 of 2, again")
     expect(bob.locator("main")).to_have_attribute("data-status", "playing")
     play(bob, "candy")
@@ -104,6 +109,7 @@ def test_a_round_under_the_wrong_name_is_moved_and_then_replayed(school):
         f"/host{oak['path']}/players/{call(bob, 'GET', '/device')['player']}",
         removed=True,
     )
+    hurry(bob)
     expect(bob.locator("#signed-out")).to_contain_text("has taken Bob out of Oak")
     tap_name(bob, "Guest")
     expect(bob.get_by_role("heading", name="Today’s puzzles")).to_be_visible()
@@ -163,6 +169,7 @@ def test_closed_joining_lets_an_own_device_in_and_cancel_withdraws_a_request(sch
     host = school.open("group/overview", oak)
     expect(host.locator(".requests")).to_be_visible()
     press(phone, "Cancel")
+    hurry(host)
     expect(host.locator(".requests")).to_have_count(0)
 
     school.call("PATCH", oak["path"], joining=False)
@@ -185,6 +192,7 @@ def test_a_switch_asks_for_a_required_pin_and_the_other_tab_follows(school):
     other.get_by_label("Choose a PIN").fill("2468")
     press(dialog(other), "Play")
     playing_as(other, "Ann")
+    hurry(tablet)
     playing_as(tablet, "Ann")
 
 

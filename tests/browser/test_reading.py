@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.devices import hurry
 from tests.browser.hosting import (
     follow,
     found_group,
@@ -76,6 +77,7 @@ def test_the_host_says_which_of_two_namesakes_is_asking(host, visit):
     second = visit(address, expected=("403",))
     tap_name(second, "Ivy")
     press(second, "Ask my host")
+    hurry(host)
     expect(host.locator(".requests")).to_contain_text("Which is it?")
     check_page(host)
     press(host, "Let in as Ivy 2")

@@ -21,7 +21,9 @@ test-oldest: $(VENV)/.dist ## the tests that need no browser, on the oldest depe
 	$(BIN)/uv venv -q --clear --python $(BIN)/python .venv-oldest
 	$(BIN)/uv pip install -q --python .venv-oldest --resolution lowest-direct -e .
 	$(BIN)/uv pip install -q --python .venv-oldest -e '.[dev]' pip
-	.venv-oldest/bin/pytest -q -n auto -m 'not (browser or stress or platforms)' $(ARGS)
+	@# An older click words its usage lines a little differently.
+	.venv-oldest/bin/pytest -q -n auto -m 'not (browser or stress or platforms)' \
+		-k 'not command_reference' $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -1,12 +1,12 @@
 """Backing up and restoring."""
 
 import json
+import os
 import random
 import subprocess
 import sys
 import threading
 import zipfile
-from pathlib import Path
 
 import pytest
 
@@ -84,14 +84,14 @@ def test_a_damaged_store_can_be_restored_over(backup, ann, cli):
 @pytest.mark.parametrize("failing", range(1, 5))
 def test_a_restore_that_fails_midway_loses_nothing(backup, ann, monkeypatch, failing):
     moves(ann, begin(ann, "trimtram"), "/draw")
-    before, rename, calls = files_in(ann.store.root), Path.replace, iter(range(1, 100))
+    before, rename, calls = files_in(ann.store.root), os.replace, iter(range(1, 100))
 
     def faulty(source, target):
         if next(calls) == failing:
             raise OSError(28, "No space left on device")
         return rename(source, target)
 
-    monkeypatch.setattr(Path, "replace", faulty)
+    monkeypatch.setattr(os, "replace", faulty)
     with pytest.raises(Mistake, match="No space left"):
         restore(backup, ann.store.root, 0, replace=True)
     assert files_in(ann.store.root) == before

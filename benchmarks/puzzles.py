@@ -1,11 +1,13 @@
 """Making dailies, from a cold start, beside the cost of importing click and TinyDB."""
 
+import subprocess
 import sys
 from collections.abc import Iterator
 from statistics import median
 
 from benchmarks.figure import Figure
 from benchmarks.startup import BASELINE, WORDGAMES, run
+from wordgames.engine.games.ladder.puzzle import TIERS
 
 OPEN_A_DAY = """
 import os, sys
@@ -17,6 +19,16 @@ from wordgames.engine.play.seat import calendar_for
 calendar = calendar_for(Store(Path(os.environ["WORDGAMES_DATA"])), Group(HOME), 0)
 for slot in calendar.slots():
     calendar.open(date(2027, 1, int(sys.argv[1])), slot)
+"""
+LADDER_PAR = """
+import sys, time
+from wordgames.engine.games.ladder.seeds import seeds
+from wordgames.engine.games.ladder.solver import par_round
+from wordgames.engine.lexicon import open_lexicon
+tier, judge = sys.argv[1], open_lexicon()
+seed, began = seeds(tier)[int(sys.argv[2])], time.perf_counter()
+par_round(seed, tier, judge)
+print(time.perf_counter() - began)
 """
 
 
@@ -30,6 +42,18 @@ def figures() -> Iterator[Figure]:
         baseline,
         "0.5 s",
         day < 0.5,
+    )
+    pars = [
+        float(subprocess.check_output([sys.executable, "-c", LADDER_PAR, tier, str(place)]))
+        for tier in TIERS
+        for place in range(0, 300, 30)
+    ]
+    yield Figure(
+        "A Ladder's par with nothing cached, median and slowest of 30",
+        f"{median(pars) * 1000:.0f} ms and {max(pars) * 1000:.0f} ms, {max(pars) / bare:.2f}×",
+        baseline,
+        "1×",
+        max(pars) < bare,
     )
     year, _ = run([WORDGAMES, "daily", "--date", "2027-01-01", "--days", "365", "--json"])
     yield Figure(

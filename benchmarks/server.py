@@ -11,6 +11,7 @@ import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterator
 from datetime import UTC, date, datetime, timedelta
+from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -26,6 +27,7 @@ from wordgames.engine.records.store import Store
 
 RUNS = 3
 PLAYERS = 500
+SCHOOLS = (300, PLAYERS)  # the README's limit, and the aim
 SILENT, STALLED = 300, 100
 REVIEWS = 30
 PACE = 2  # seconds between one player's moves
@@ -136,20 +138,22 @@ async def measure(real: Served, bare: Served, calendar: Calendar, samples: Sampl
     for name, start in (("real", Pupil.start), ("bare", Pupil.move)):
         samples["instant", name].append(p99(await paced(schools[name], start, 1, spread=0)))
 
-    await deal(schools["real"], calendar, today)
-    for name, pupils in schools.items():
-        async with asleep(servers[name].port, SILENT, STALLED):
-            waits = await paced(pupils, Pupil.move, MOVES)
-        samples["steady", name].append(p99(waits))
-    samples["reviews", "bare"].append(max(waits))
+    days = (today - timedelta(days=back) for back in count())
+    for size in SCHOOLS:
+        await deal(schools["real"][:size], calendar, next(days))
+        for name, pupils in schools.items():
+            async with asleep(servers[name].port, SILENT, STALLED):
+                waits = await paced(pupils[:size], Pupil.move, MOVES)
+            samples[f"steady {size}", name].append(p99(waits))
+        samples[f"reviews {size}", "bare"].append(max(waits))
+        await deal(schools["real"][:size], calendar, next(days))
+        samples[f"reviews {size}", "real"].append(max(await behind_reviews(schools["real"][:size])))
 
-    await deal(schools["real"], calendar, today - timedelta(days=1))
+    await deal(schools["real"], calendar, next(days))
     for _ in range(MOVES // 2):
         for name, pupils in schools.items():
             samples["flat out", name].append(await flat_out(pupils, 2))
 
-    await deal(schools["real"], calendar, today - timedelta(days=2))
-    samples["reviews", "real"].append(max(await behind_reviews(schools["real"])))
     for name, pupils in schools.items():
         samples["memory", name].append(servers[name].megabytes())
         for pupil in pupils:
@@ -176,13 +180,15 @@ def figures() -> Iterator[Figure]:
     def both(figure: str) -> tuple[float, float]:
         return median(samples[figure, "real"]), median(samples[figure, "bare"])
 
-    ours, bare = both("steady")
-    name = f"Server p99: {PLAYERS} players, with {SILENT} silent and {STALLED} stalled connections"
-    measured = f"{ours:.0f} ms, {ours / bare:.1f}×, no error"
-    yield Figure(name, measured, f"{bare:.0f} ms bare", "100 ms", ours < 100)
-    ours, bare = both("reviews")
-    name, measured = f"Longest move behind {REVIEWS} reviews", f"{ours:.0f} ms, {ours / bare:.1f}×"
-    yield Figure(name, measured, f"{bare:.0f} ms bare, with no review", "250 ms", ours <= 250)
+    for size in SCHOOLS:
+        ours, bare = both(f"steady {size}")
+        name = f"Server p99: {size} players, with {SILENT} silent and {STALLED} stalled connections"
+        measured = f"{ours:.0f} ms, {ours / bare:.1f}×, no error"
+        yield Figure(name, measured, f"{bare:.0f} ms bare", "100 ms", ours < 100)
+        ours, bare = both(f"reviews {size}")
+        name = f"Longest move: {size} players, behind {REVIEWS} reviews"
+        measured = f"{ours:.0f} ms, {ours / bare:.1f}×"
+        yield Figure(name, measured, f"{bare:.0f} ms bare, with no review", "250 ms", ours <= 250)
     ours, bare = both("flat out")
     measured, met = f"{ours:.0f} a second, {ours / bare:.2f}×", ours >= 0.65 * bare
     yield Figure("Moves, flat out", measured, f"{bare:.0f} a second bare", "0.65×", met)

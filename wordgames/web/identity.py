@@ -150,9 +150,9 @@ def seat_within(rate: Rate, zone: str | None = None) -> Seat:
 
 def browsers_zone() -> str | None:
     """Return `?tz=`, or None if it is unknown: players can't help what their browsers say."""
-    zone = request.args.get("tz")
+    zone = request.args.get("tz") if request.query_string else None
     try:
-        if zone != session.get("tz"):
+        if zone and zone != session.get("tz"):
             zone_named(zone)
     except Mistake:
         return None

@@ -52,8 +52,9 @@ def raw_body(limit: int = LARGEST_BODY) -> bytes:
 
 def read_body(schema: type[B], *, optional: bool = False) -> B:
     """Return the request's body. An `optional` one may be left out, and has all its defaults."""
-    sent = request.content_length or "Transfer-Encoding" in request.headers
-    return parse_body(sent_object() if sent or not optional else {}, schema)
+    if optional and not (request.content_length or "Transfer-Encoding" in request.headers):
+        return parse_body({}, schema)
+    return parse_body(sent_object(), schema)
 
 
 def sent_object(limit: int = LARGEST_BODY) -> Json:

@@ -13,7 +13,7 @@ class Lane(NamedTuple):
     threads: int
 
 
-QUICK = Lane("quick", 8)  # enough to overlap their waits for a slow disk
+QUICK = Lane("quick", 16)  # enough to overlap their waits for a slow disk
 PLAYERS_HEAVY = Lane("players-heavy", 2)
 HOSTS_HEAVY = Lane("hosts-heavy", 3)  # so that a teacher doesn't queue behind a class's reviews
 PASSWORDS = Lane("passwords", 1)

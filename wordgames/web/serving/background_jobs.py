@@ -12,7 +12,7 @@ from wordgames.engine.records.store import Store
 from wordgames.web import create_app
 from wordgames.web.serving.background import End, Job, Setup, received, send
 
-_NICENESS = 5
+_NICENESS = 10
 
 
 class _Jobs:

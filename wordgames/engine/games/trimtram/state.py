@@ -122,8 +122,10 @@ class TrimTramState(NamedTuple):
         return self.clues.hand.count(letter) - self.struck(letter)
 
     def next_tile(self) -> str:
-        order = self.puzzle.order or Dice(self.salt, "draws").shuffled(self.puzzle.tiles)
-        return order[len(self.clues.hand)]
+        drawn = len(self.clues.hand)
+        # A sample is the start of the whole shuffle, for fewer throws of the dice.
+        order = self.puzzle.order or Dice(self.salt, "draws").sample(self.puzzle.tiles, drawn + 1)
+        return order[drawn]
 
 
 def is_last(guesses_left: int, points: int) -> bool:

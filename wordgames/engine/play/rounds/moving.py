@@ -56,27 +56,28 @@ def move(seat: Seat, round_id: str, line: str, turn: int | None = None) -> Round
     with revising(seat.store, seat.player, round_id) as revision:
         round_ = revision.record.round_at(now)
         revision.update(round_)
+        judge = seat.judge_of(revision.record)
         stale = turn is not None and turn != round_.turn
         if not round_.ended and waits_for_lesson(seat.store, revision.record):
             # Marks and hints would give the lesson's answer away at no cost.
             refused = _WAITING
         elif not stale:
-            judge, line = _sparing_its_own(seat, revision.record, line)
+            sparing, line = _sparing_its_own(seat, revision.record, judge, line)
             try:
-                ruling = round_.play(line, judge, now)
+                ruling = round_.play(line, sparing, now)
             except Refusal as refusal:
                 refused = str(refusal)
-                appealable = can_appeal_refusal(round_, line, seat.judge_of(revision.record))
+                appealable = can_appeal_refusal(round_, line, judge)
             else:
                 if isinstance(ruling, Remark):
                     remark = ruling.text
                 else:
                     revision.update(ruling)
-    view = view_of(seat, revision.record)
+    view = view_of(seat, revision.record, judge)
     if stale:
         raise StaleTurn(view)
     if refused or remark:
-        view["refused"], view["remark"] = masked((refused, remark), seat.judge_of(revision.record))
+        view["refused"], view["remark"] = masked((refused, remark), judge)
     view["can_appeal"] = appealable or view["can_appeal"]
     return view
 
@@ -99,14 +100,14 @@ def _with_meaning(seat: Seat, round_id: str, text: str) -> RoundView:
     return _answered(seat, round_id, lambda: in_a_sentence(define(seat, round_id, text)))
 
 
-def _sparing_its_own(seat: Seat, record: Record, line: str) -> tuple[Judge, str]:
+def _sparing_its_own(seat: Seat, record: Record, judge: Judge, line: str) -> tuple[Judge, str]:
     """Return the judge of a move, and the move without dots.
 
     The words that a round already holds stay playable when blocked, so that it can still be won.
     """
-    judge, round_ = seat.judge_of(record), record.round
     if not judge.blocked:
         return judge, line
+    round_ = record.round
     masking = Masking(round_.view(seat.clock()), judge)
     spared = (*round_.puzzle.words, *masking.words.values())
     return seat.judge_of(record, spared), masking.unmasked(line)

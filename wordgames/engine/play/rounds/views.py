@@ -2,6 +2,7 @@
 
 from wordgames.engine.core.bands import Band
 from wordgames.engine.core.game import AnyGame
+from wordgames.engine.core.judge import Judge
 from wordgames.engine.core.round import Round
 from wordgames.engine.core.setter import Puzzle
 from wordgames.engine.core.views import RoundView, with_details
@@ -14,8 +15,9 @@ from wordgames.engine.records.groups import HOME
 from wordgames.engine.records.rounds import Origin, Record
 
 
-def view_of(seat: Seat, record: Record) -> RoundView:
-    round_, judge, note = record.round, seat.judge_of(record), None
+def view_of(seat: Seat, record: Record, judge: Judge | None = None) -> RoundView:
+    """Return the round's view. A caller that already has the round's judge may pass it."""
+    round_, judge, note = record.round, judge or seat.judge_of(record), None
     seen = round_.view(seat.clock())
     at_home = record.origin is Origin.HOMEWORK
     view: RoundView = {

@@ -21,6 +21,7 @@ RUNS = 20
 WORDGAMES = str(Path(sys.executable).with_name("wordgames"))
 BASELINE = [sys.executable, "-c", "import click, tinydb"]
 TARGET = 2.2
+OPENING_TARGET = 0.13  # 10 ms, where the baseline takes 76
 COMMANDS = (
     "play trimtram",
     "play polyphonia",
@@ -74,6 +75,6 @@ def figures() -> Iterator[Figure]:
         "Importing and opening the lexicon",
         f"{opening * 1000:.1f} ms, {opening / bare:.2f}×",
         f"{bare * 1000:.0f} ms to import click and tinydb",
-        "10 ms",
-        opening < 0.010,
+        f"{OPENING_TARGET}×",
+        opening / bare <= OPENING_TARGET,
     )

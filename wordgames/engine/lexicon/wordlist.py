@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from wordgames.engine.core.text.words import Word
-from wordgames.engine.lexicon import layout, obscenity
+from wordgames.engine.lexicon import layout
 from wordgames.engine.lexicon.layout import Rows
-from wordgames.engine.lexicon.obscenity import COMMON_ZIPF, Judgements
 
 
 class WordList:
@@ -77,9 +76,11 @@ class WordList:
         return tuple(map(self.word, self.arrays["stars"]))
 
     def _is_made_from_blocked(self, word: Word) -> bool:
-        words = Judgements(
+        from wordgames.engine.lexicon import obscenity
+
+        words = obscenity.Judgements(
             blocked=lambda other: self.flagged(self.number(other), layout.REFUSED),
-            common=lambda other: self.zipf(other) >= COMMON_ZIPF,
+            common=lambda other: self.zipf(other) >= obscenity.COMMON_ZIPF,
             showable=self.showable,
             inflected=lambda other: bool(self.bases(other)),
         )

@@ -30,6 +30,7 @@ from wordgames.engine.lexicon.dictionary import meanings_of
 from wordgames.engine.play.rounds.moving import move
 from wordgames.engine.play.seat import Seat
 from wordgames.engine.play.upkeep import summarise
+from wordgames.engine.records.disk.caching import stamp_of
 from wordgames.engine.records.groups import Group
 from wordgames.engine.records.learning.tallies import word_history
 from wordgames.engine.records.players import player_folder
@@ -41,6 +42,7 @@ from wordgames.web import create_app
 from wordgames.web.serving.server import settle_memory
 
 PUPILS, WEEKS, WORDS_A_WEEK = 30, 12, 15
+GRIDS = 7  # openings, of which the median counts
 MONDAY = datetime(2026, 9, 7, 9, tzinfo=UTC).timestamp()
 FAMILIAR = Path(__file__).parents[1] / "data/words/familiar.txt"
 GAME = game_on_lists()
@@ -184,6 +186,9 @@ class Server:
                 view = pupil.get(path).get_json()
 
     def grid(self) -> float:
+        """Time the grid, with a round of each pupil's that the server has yet to read."""
+        for seat in self.school.seats:
+            max(player_folder(seat.store, seat.player).glob("2*/*.json"), key=stamp_of).touch()
         return timed(self.host, f"/api/host/groups/{self.school.group.id}/words")
 
 
@@ -201,7 +206,8 @@ def timings(stored: str, full: Server, lists: Sequence[Sequence[str]], name: str
         cost, bare = map(median, zip(*zip(*moves, strict=False), strict=True))
         for rest in moves:
             list(rest)
-        grid, bare_grid = (server.grid() for server in servers)
+        grids = [[server.grid() for server in servers] for _ in range(GRIDS)]
+        grid, bare_grid = map(median, zip(*grids, strict=True))
     return [
         Figure(
             f"A move, with {stored}",
@@ -212,7 +218,7 @@ def timings(stored: str, full: Server, lists: Sequence[Sequence[str]], name: str
         ),
         Figure(
             f"The grid of words, with {stored}",
-            f"{grid:.0f} ms, {grid / bare_grid:.1f}×",
+            f"{grid:.0f} ms, {grid / bare_grid:.1f}× (the first, {grids[0][0]:.0f} ms)",
             f"{bare_grid:.0f} ms with one round each",
             "200 ms",
             grid < 200,

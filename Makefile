@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 GAME ?= trimtram
 
-.PHONY: play serve test lint bench stress docs lexicon dist dist-pins test-platforms test-oldest
+.PHONY: play serve test test-long lint bench stress docs lexicon dist dist-pins test-platforms test-oldest
 
 play: $(VENV)/.play ## today's TrimTram; or GAME=polyphonia, GAME=ladder
 	@$(BIN)/wordgames play $(GAME) $(ARGS)
@@ -13,6 +13,9 @@ serve: $(VENV)/.play ## the web game; ARGS=--lan lets phones in
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -q -rs -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+test-long: ## the few that are slow, such as a whole lesson in a browser
+	$(MAKE) test ARGS="-m long $(ARGS)"
 
 test-platforms: $(VENV)/.dev dist ## Wine, Firefox, WebKit, LibreOffice and a LAN; see docs/architecture.md
 	unshare --map-root-user --net sh -c 'ip link set lo up && $(BIN)/pytest -q -m platforms $(ARGS)'

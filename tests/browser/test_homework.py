@@ -18,6 +18,7 @@ def school(visit, start_server):
     return School(visit, start_server())
 
 
+@pytest.mark.long
 def test_a_host_sets_homework_and_a_pupil_does_it(school):
     oak = school.group()
     for name in ("Week 2", "Week 3"):

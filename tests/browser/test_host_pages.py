@@ -62,6 +62,7 @@ def test_only_the_private_link_sets_the_password_and_a_lapsed_sign_in_loses_no_w
     expect(host.get_by_role("heading", name="Host’s sign-in")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_list_becomes_a_lesson_that_is_printed_and_started(host):
     follow(host, "Word lists")
     host.get_by_label("Name of the list").fill("Week 3")
@@ -128,6 +129,7 @@ def check_that_previews_follow_house_rules(host, blocked):
     expect(refusal(host)).to_be_visible()
 
 
+@pytest.mark.long
 def test_the_roster_settings_and_pins_are_kept(host):
     follow(host, "Players")
     host.get_by_role("textbox", name="Names").fill("ada\nCleo")
@@ -181,6 +183,7 @@ def test_the_roster_settings_and_pins_are_kept(host):
     expect(host.get_by_role("heading", name="Quick start")).to_be_visible()
 
 
+@pytest.mark.long
 def test_the_next_class_gets_fresh_words_and_signed_out_devices(visit, start_server):
     server = start_server()
     host = new_host(visit, server, expected=("400",))

@@ -41,6 +41,7 @@ def open_trimtram(page):
     page.locator("main[data-turn]").wait_for()
 
 
+@pytest.mark.long
 def test_four_players_share_one_tablet(visit, home):
     host, by_qr = home
     tablet = visit(by_qr, TABLET, expected=("403",))
@@ -87,6 +88,7 @@ def test_four_players_share_one_tablet(visit, home):
     expect(tablet.locator("main")).to_have_attribute("data-status", "playing")
 
 
+@pytest.mark.long
 def test_case_a_new_phone_gets_a_players_history(visit, home):
     host, by_qr = home
     tablet = visit(by_qr.partition("/join")[0], TABLET)

@@ -5,6 +5,7 @@ import csv
 import io
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import hurry
@@ -125,6 +126,7 @@ def export(host):
     return sorted((row[name], row[result]) for row in rows)
 
 
+@pytest.mark.long
 def test_a_whole_lesson(visit, start_server):
     server = start_server("/games")
     host = new_host(visit, server)

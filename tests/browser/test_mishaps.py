@@ -66,6 +66,7 @@ def begin(pupil):
     pupil.locator("main[data-turn]").wait_for()
 
 
+@pytest.mark.long
 def test_a_round_under_the_wrong_name_is_moved_and_then_replayed(school):
     oak = school.group()
     school.start(oak)
@@ -196,6 +197,7 @@ def test_a_switch_asks_for_a_required_pin_and_the_other_tab_follows(school):
     playing_as(tablet, "Ann")
 
 
+@pytest.mark.long
 def test_a_household_pins_a_word_and_hands_the_hosts_tablet_over(school):
     host = school.host
     host.goto(school.server.url("/host", LAN_NAME))

@@ -1,6 +1,7 @@
 import random
 from itertools import combinations
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.entry import enter, raise_keyboard
@@ -113,6 +114,7 @@ def test_a_crowded_sky_stays_legible_above_a_keyboard(visit, server):
     check_page(page)
 
 
+@pytest.mark.long
 def test_p11_the_daily_ends_in_its_melody_unless_muted(visit, server):
     _, *route = solution(server, "polyphonia", difficulty="medium")["route"]
     page = visit(server.url("/polyphonia"), DESKTOP, reduced_motion="no-preference")

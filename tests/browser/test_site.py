@@ -93,6 +93,7 @@ def test_case_share_and_challenge_work_on_plain_http_at_a_lan_name(visit, server
     expect(friend.locator(".answer")).to_have_text("FLOAT")
 
 
+@pytest.mark.long
 def test_case_every_link_script_and_call_keeps_a_sub_path(visit, start_server):
     server = start_server("/games")
     page = visit("about:blank")

@@ -1,11 +1,13 @@
 """The toy game of tests/toy, on pages that have never heard of it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import dialog, follow, new_host, press, take_name
 from tests.browser.support import LAN_NAME, check_page
 
 
+@pytest.mark.long
 def test_a_fourth_game_is_set_played_printed_and_debriefed(visit, start_server):
     server = start_server(module="tests.toy")
     host = new_host(visit, server)

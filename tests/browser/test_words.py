@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import call, dialog, downloaded, follow, manage, press, signed_in
@@ -19,6 +20,7 @@ def printed_pages(page):
     return len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter")))
 
 
+@pytest.mark.long
 def test_a_teacher_sees_prints_and_passes_on_the_weeks_words(visit, start_server, tmp_path):
     server = start_server()
     host = signed_in(visit, server, PHONE)

@@ -69,6 +69,7 @@ def outcome(view):
     return view["status"], view["score"], view.get("par")
 
 
+@pytest.mark.long
 def test_a14_no_word_of_a_days_solutions_is_shown_once_it_is_blocked(room, oak):
     # Every page is read once for each word, so the allowance comes back by the test's clock.
     replace(site_of(room.app), limiter=Limiter(room.clock)).attach(room.app)

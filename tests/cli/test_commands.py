@@ -100,6 +100,7 @@ def test_daily_and_solve_show_no_solution_without_reveal(cli, data_dir):
     assert not data_dir.exists()
 
 
+@pytest.mark.long
 def test_a1_daily_is_the_same_in_any_time_zone_and_hash_seed():
     command = [
         sys.executable,

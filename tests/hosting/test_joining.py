@@ -176,6 +176,7 @@ def test_a10_claimed_rounds_are_kept_off_the_board_and_replace_nothing(room, hos
     assert host.get(f"{oak['path']}/boards/today?game=trimtram") == board
 
 
+@pytest.mark.long
 def test_300_pupils_at_one_address_join_at_once_and_one_gets_a_contested_name(room, host, oak):
     def join(name):
         client = room.device().client

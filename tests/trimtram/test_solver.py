@@ -78,6 +78,7 @@ def test_buying_clues_beats_guessing_alone():
     assert sum(gains) / len(gains) > 1.5
 
 
+@pytest.mark.long
 def test_solutions_replay_and_match_their_par_even_when_the_solver_is_unlucky():
     puzzles = [daily(number) for number in range(4)] + [compose("irate"), compose("cakes")]
     checks = [check_par(GAME, SETTER.with_par(p, JUDGE), JUDGE) for p in puzzles]

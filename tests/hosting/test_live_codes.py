@@ -11,13 +11,19 @@ PUZZLES = [
 ]
 
 
+def after_a_lesson(room, group, pupil, puzzle):
+    """The pupil's round of a lesson that has ended, which now shows its code."""
+    run = room.run(group, puzzle)
+    played = pupil.lesson("/giveup")
+    room.host.post(f"{run}/end")
+    return pupil.get(f"/rounds/{played['id']}")
+
+
 @pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle["game"])
 def test_a10_one_classs_code_waits_for_the_other_classs_lesson(room, host, oak, puzzle):
-    first = room.run(oak, puzzle)
     ann = room.pupil(oak, "Ann")
-    played = ann.lesson("/giveup")
-    host.post(f"{first}/end")
-    code = ann.get(f"/rounds/{played['id']}")["code"]
+    played = after_a_lesson(room, oak, ann, puzzle)
+    code = played["code"]
 
     elm = room.group("Elm", ["Di", "Ed"])
     second = room.run(elm, puzzle, title="Week 1 again")
@@ -32,11 +38,7 @@ def test_a10_one_classs_code_waits_for_the_other_classs_lesson(room, host, oak, 
 
 @pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle["game"])
 def test_a10_a_round_that_a_code_opened_earlier_waits_for_the_lesson(room, host, oak, puzzle):
-    first = room.run(oak, puzzle)
-    ann = room.pupil(oak, "Ann")
-    played = ann.lesson("/giveup")
-    host.post(f"{first}/end")
-    code = ann.get(f"/rounds/{played['id']}")["code"]
+    code = after_a_lesson(room, oak, room.pupil(oak, "Ann"), puzzle)["code"]
 
     elm = room.group("Elm", ["Di", "Ed"])
     di, ed, guest = room.pupil(elm, "Di"), room.pupil(elm, "Ed"), room.device()

@@ -1,13 +1,11 @@
 """What the releases from 1.1.0 on have stored still opens: from their store, and their backup."""
 
-import json
 import shutil
 from datetime import date
 
 import pytest
 
 from tests.release.fronts import PASSWORD, Fronts
-from tests.release.keepsakes import make_keepsakes
 from tests.release.learning_keepsakes import (
     READINGS,
     entries_of,
@@ -22,19 +20,9 @@ from tests.release.stops.steps import practise
 LATER_RELEASES = [release for release in RELEASES if release.name != FIRST_RELEASE]
 
 
-@pytest.fixture(
-    scope="module",
-    params=LATER_RELEASES or [None],
-    ids=lambda path: path.name if path else "unpinned",
-)
-def release(request, tmp_path_factory):
-    """Until there is such a pin, the checks run on keepsakes made by today's code."""
-    if request.param:
-        return request.param
-    made, scratch = tmp_path_factory.mktemp("made"), tmp_path_factory.mktemp("scratch")
-    with Fronts(scratch).running() as fronts:
-        (made / "keepsakes.json").write_text(json.dumps(make_keepsakes(fronts, made)))
-    return made
+@pytest.fixture(params=LATER_RELEASES, ids=lambda path: path.name)
+def release(request):
+    return request.param
 
 
 @pytest.fixture

@@ -12,18 +12,17 @@ PUZZLES = [
 
 
 def after_a_lesson(room, group, pupil, puzzle):
-    """The pupil's round of a lesson that has ended, which now shows its code."""
+    """The pupil's round as it was while the lesson ran, and the code that it has since."""
     run = room.run(group, puzzle)
     played = pupil.lesson("/giveup")
     room.host.post(f"{run}/end")
-    return pupil.get(f"/rounds/{played['id']}")
+    return played, pupil.get(f"/rounds/{played['id']}")["code"]
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle["game"])
 def test_a10_one_classs_code_waits_for_the_other_classs_lesson(room, host, oak, puzzle):
     ann = room.pupil(oak, "Ann")
-    played = after_a_lesson(room, oak, ann, puzzle)
-    code = played["code"]
+    played, code = after_a_lesson(room, oak, ann, puzzle)
 
     elm = room.group("Elm", ["Di", "Ed"])
     second = room.run(elm, puzzle, title="Week 1 again")
@@ -38,7 +37,7 @@ def test_a10_one_classs_code_waits_for_the_other_classs_lesson(room, host, oak, 
 
 @pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle["game"])
 def test_a10_a_round_that_a_code_opened_earlier_waits_for_the_lesson(room, host, oak, puzzle):
-    code = after_a_lesson(room, oak, room.pupil(oak, "Ann"), puzzle)["code"]
+    played, code = after_a_lesson(room, oak, room.pupil(oak, "Ann"), puzzle)
 
     elm = room.group("Elm", ["Di", "Ed"])
     di, ed, guest = room.pupil(elm, "Di"), room.pupil(elm, "Ed"), room.device()

@@ -188,7 +188,9 @@ class Server:
     def grid(self) -> float:
         """Time the grid, with a round of each pupil's that the server has yet to read."""
         for seat in self.school.seats:
-            max(player_folder(seat.store, seat.player).glob("2*/*.json"), key=stamp_of).touch()
+            rounds = player_folder(seat.store, seat.player).glob("2*/*.json")
+            if newest := max(rounds, key=stamp_of, default=None):
+                newest.touch()
         return timed(self.host, f"/api/host/groups/{self.school.group.id}/words")
 
 

@@ -17,7 +17,8 @@ from wordgames.engine.hosting.accounts import account
 
 @cache
 def _par_of_one_round(puzzle, judge):
-    return float(par.final_score(TrimTramState(puzzle, False, SOLVERS_SALT), judge))
+    # One round can be lost, but a real par, being a mean, is never nought.
+    return float(par.final_score(TrimTramState(puzzle, False, SOLVERS_SALT), judge) or 1)
 
 
 CHEAP = {

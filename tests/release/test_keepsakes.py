@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.release.fronts import PASSWORD, Fronts
+from tests.release.fronts import PASSWORD
 from tests.release.keepsakes import puzzle_in, results_in
 from tests.release.pinned import RELEASES, read
 
@@ -18,13 +18,6 @@ def release(request):
 @pytest.fixture
 def kept(release):
     return read(release, "keepsakes")
-
-
-@pytest.fixture
-def empty(kept, tmp_path):
-    with Fronts(tmp_path, date.fromisoformat(kept["day"]), seed="later").running() as fronts:
-        fronts.now += 3600
-        yield fronts
 
 
 @pytest.fixture

@@ -1,11 +1,10 @@
 """What the releases from 1.1.0 on have stored still opens: from their store, and their backup."""
 
 import shutil
-from datetime import date
 
 import pytest
 
-from tests.release.fronts import PASSWORD, Fronts
+from tests.release.fronts import PASSWORD
 from tests.release.learning_keepsakes import (
     READINGS,
     entries_of,
@@ -28,14 +27,6 @@ def release(request):
 @pytest.fixture
 def kept(release):
     return read(release, "keepsakes")["learning"]
-
-
-@pytest.fixture
-def empty(release, tmp_path):
-    day = date.fromisoformat(read(release, "keepsakes")["day"])
-    with Fronts(tmp_path, day, seed="later").running() as fronts:
-        fronts.now += 3600
-        yield fronts
 
 
 @pytest.fixture(params=["store", "backup"])
